@@ -1,0 +1,154 @@
+//! Pruning by census: how many tiles there are of each colour, wherever they lie.
+//!
+//! Only the rules of white, red and orange (and blue, which borrows them) change the census, each in a few
+//! ways. [`Census::successors`] allows every change that some arrangement of the tiles would allow. So along
+//! any solution, each census can be reached from the start's and can reach one that has the corners' colours.
+//! A grid with any other census is on no solution, and dropping it changes no answer.
+
+use super::color::Color::{self, *};
+use super::grid::Grid;
+
+/// A count for each colour, a nibble each: `| blue | orange | … | black | grey |`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Census(u64);
+
+/// The ways to share nine tiles among ten colours: C(18, 9).
+const CENSUSES: usize = 48_620;
+
+impl Census {
+    #[inline(always)]
+    pub fn of(grid: Grid) -> Self {
+        Self((0..9).map(|tile| 1 << (4 * (grid.0 >> (4 * tile) & 15))).sum())
+    }
+
+    pub fn count(self, color: Color) -> u64 {
+        self.0 >> (4 * color as u64) & 15
+    }
+
+    /// What is left after taking a tile of each of `colors`, if they are there.
+    pub fn without(self, colors: &[Color]) -> Option<Self> {
+        colors.iter().try_fold(self, |rest, &color| {
+            (rest.count(color) > 0).then(|| Self(rest.0 - (1 << (4 * color as u64))))
+        })
+    }
+
+    fn turning(self, tiles: u64, from: Color, to: Color) -> Self {
+        Self(self.0 - (tiles << (4 * from as u64)) + (tiles << (4 * to as u64)))
+    }
+
+    /// A different number below [`CENSUSES`] for each census, from the combinatorial number system.
+    #[inline(always)]
+    fn rank(self) -> usize {
+        /// `[i][n]` is C(n + i, i + 1).
+        const BINOMIALS: [[u16; 16]; 9] = {
+            let mut table = [[0; 16]; 9];
+            let mut cell = 0;
+            while cell < 9 * 10 {
+                let (i, n) = (cell / 10, cell % 10);
+                if n > 0 {
+                    table[i][n] = table[i][n - 1] + if i == 0 { 1 } else { table[i - 1][n] };
+                }
+                cell += 1;
+            }
+            table
+        };
+        let running_totals = self.0.wrapping_mul(0x1_1111_1111);
+        (0..9).map(|i| usize::from(BINOMIALS[i][(running_totals >> (4 * i) & 15) as usize])).sum()
+    }
+
+    /// Every census that one press could lead to, and possibly more.
+    pub(super) fn successors(self, mut found: impl FnMut(Census)) {
+        // A borrowed rule needs its colour in the centre, so `rule` must be there in either case.
+        let pressed = |rule: Color| {
+            [rule, Blue].into_iter().filter(move |&own| self.count(rule) > 0 && self.count(own) > 0)
+        };
+        for own in pressed(White) {
+            // The centre touches four tiles. Blue is not in the centre, and touches two that are not white.
+            let affected = if own == White { 5 } else { 3 };
+            for greyed in 1..=self.count(own).min(affected) {
+                for colored in 0..=self.count(Grey).min(affected - greyed) {
+                    found(self.turning(greyed, own, Grey).turning(colored, Grey, own));
+                }
+            }
+        }
+        for own in pressed(Red) {
+            found(self.turning(self.count(Black), Black, own).turning(self.count(White), White, Black));
+        }
+        for own in pressed(Orange) {
+            for majority in Color::ALL.into_iter().filter(|&color| self.count(color) >= 2) {
+                found(self.turning(1, own, majority));
+            }
+        }
+    }
+}
+
+struct CensusSet(Vec<u64>);
+
+impl CensusSet {
+    fn new() -> Self {
+        Self(vec![0; CENSUSES.div_ceil(64)])
+    }
+
+    #[inline(always)]
+    fn contains(&self, census: Census) -> bool {
+        let rank = census.rank();
+        self.0[rank / 64] >> (rank % 64) & 1 == 1
+    }
+
+    /// Whether it was new.
+    fn insert(&mut self, census: Census) -> bool {
+        let rank = census.rank();
+        let before = self.0[rank / 64];
+        self.0[rank / 64] |= 1 << (rank % 64);
+        self.0[rank / 64] != before
+    }
+}
+
+/// The censuses that a solution can pass through.
+pub struct Viable {
+    set: CensusSet,
+    /// For each census that a solved grid can have: the five tiles that are not corners.
+    pub fillings: Vec<Census>,
+}
+
+impl Viable {
+    pub fn new(start: Grid, corners: [Color; 4]) -> Self {
+        let mut reached = vec![Census::of(start)];
+        let mut seen = CensusSet::new();
+        seen.insert(reached[0]);
+        let mut next = 0;
+        while let Some(&census) = reached.get(next) {
+            census.successors(|successor| {
+                if seen.insert(successor) {
+                    reached.push(successor);
+                }
+            });
+            next += 1;
+        }
+
+        let mut viable = Self { set: CensusSet::new(), fillings: Vec::new() };
+        reached.retain(|&census| {
+            let Some(filling) = census.without(&corners) else { return true };
+            viable.fillings.push(filling);
+            !viable.set.insert(census)
+        });
+        // Late censuses go first, since successors tend to come later: few passes are needed.
+        reached.reverse();
+        let mut changed = !viable.fillings.is_empty();
+        while changed {
+            let undecided = reached.len();
+            reached.retain(|&census| {
+                let mut leads_on = false;
+                census.successors(|successor| leads_on = leads_on || viable.set.contains(successor));
+                !(leads_on && viable.set.insert(census))
+            });
+            changed = reached.len() < undecided;
+        }
+        viable
+    }
+
+    #[inline(always)]
+    pub fn admits(&self, grid: Grid) -> bool {
+        self.set.contains(Census::of(grid))
+    }
+}

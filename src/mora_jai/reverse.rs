@@ -1,0 +1,57 @@
+//! Presses run backwards: every grid from which one press leads to a given grid.
+
+use super::color::Color::*;
+use super::grid::{CENTRE, Grid, members, only};
+use super::rules::{MOVERS, Shuffle};
+
+impl Grid {
+    /// Calls `found` with each predecessor, and whether its press recolours tiles. A grid may come up twice,
+    /// and may be its own predecessor. There are fewer than 1,024.
+    #[inline(always)]
+    pub(super) fn predecessors(self, mut found: impl FnMut(Grid, bool)) {
+        let has_blue = self.tiles(Blue) != 0;
+
+        // Movers change no colour, so the mover must still be there.
+        for mover in MOVERS.into_iter().filter(|&mover| self.tiles(mover) != 0) {
+            for tile in 0..9 {
+                let before = Shuffle::of(mover, tile).undo(self);
+                if before.rule(tile) == mover {
+                    found(before, false);
+                }
+            }
+        }
+
+        // The tile that was pressed under white's rule is grey now.
+        for tile in members(self.tiles(Grey)) {
+            found(self.toggled(tile, White), true);
+            if self.color(CENTRE) == White {
+                found(self.toggled(tile, Blue), true);
+            }
+        }
+
+        // Red's rule leaves no white. Every black was white, and any tile of the pressed colour may have
+        // been black, except the one that was pressed.
+        if self.tiles(White) == 0 {
+            let whites_restored = self.painted(self.tiles(Black), White);
+            let mut unpaint = |own: u64| {
+                let mut were_black = 0;
+                while were_black != own {
+                    found(whites_restored.painted(were_black, Black), true);
+                    were_black = were_black.wrapping_sub(own) & own;
+                }
+            };
+            unpaint(self.tiles(Red));
+            if has_blue && self.color(CENTRE) == Red {
+                unpaint(self.tiles(Blue));
+            }
+        }
+
+        // Orange's rule leaves the pressed tile agreeing with its neighbours.
+        for tile in (0..9).filter(|&tile| self.majority(tile) == Some(self.color(tile))) {
+            found(self.painted(only(tile), Orange), true);
+            if tile != CENTRE && self.color(CENTRE) == Orange {
+                found(self.painted(only(tile), Blue), true);
+            }
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! What both puzzles share: resumable engines, limits, outcomes and storage.
+
+mod memory;
+mod paged;
+mod position_set;
+
+pub(crate) use memory::{Lease, Memory, OutOfMemory};
+pub(crate) use paged::{Paged, Rows};
+pub(crate) use position_set::PositionSet;
+
+use crate::error::{Error, Result};
+
+/// What a search may use. Time is the caller's to watch, between calls of [`Search::advance`].
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub states: usize,
+    pub bytes: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { states: usize::MAX, bytes: 2 << 30 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    States,
+    Memory,
+}
+
+/// How a search ended. A limit is never an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome<T> {
+    Finished(T),
+    Stopped(Limit),
+}
+
+/// A shortest solution. `length` is in the metric that was asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution<M> {
+    pub moves: Vec<M>,
+    pub length: usize,
+}
+
+/// The result of a step: the answer if this step reached it.
+pub(crate) type Step<T> = std::result::Result<Option<T>, OutOfMemory>;
+
+/// A search algorithm that works in small steps. Its course must not depend on where it is paused.
+pub(crate) trait Engine {
+    type Answer;
+
+    /// Does one short piece of work, typically the expansion of one position.
+    fn step(&mut self) -> Step<Self::Answer>;
+
+    /// How many positions have been stored.
+    fn states(&self) -> usize;
+
+    /// No solution is shorter than this.
+    fn lower_bound(&self) -> usize;
+
+    /// Steps until `fuel` (one unit a step) is spent or more than `state_cap` positions are stored.
+    fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Self::Answer> {
+        while *fuel > 0 && self.states() <= state_cap {
+            *fuel -= 1;
+            if let Some(answer) = self.step()? {
+                return Ok(Some(answer));
+            }
+        }
+        Ok(None)
+    }
+}
+
+pub(crate) type BoxedEngine<T> = Box<dyn Engine<Answer = T>>;
+
+/// An engine for an answer that needs no search.
+pub(crate) struct Known<T>(pub T);
+
+impl<T: Clone> Engine for Known<T> {
+    type Answer = T;
+
+    fn step(&mut self) -> Step<T> {
+        Ok(Some(self.0.clone()))
+    }
+
+    fn states(&self) -> usize {
+        1
+    }
+
+    fn lower_bound(&self) -> usize {
+        0
+    }
+}
+
+/// A resumable search under [`Limits`]. Its memory is freed as soon as it ends.
+pub struct Search<T> {
+    engine: Option<BoxedEngine<T>>,
+    memory: Memory,
+    max_states: usize,
+    states: usize,
+    lower_bound: usize,
+}
+
+impl<T> Search<T> {
+    /// JavaScript engines optimise a wasm function between calls, never during one, so calls are kept short.
+    const STEPS_PER_CALL: usize = 512;
+
+    pub(crate) fn new(
+        limits: Limits,
+        build: impl FnOnce(&Memory) -> std::result::Result<BoxedEngine<T>, OutOfMemory>,
+    ) -> Self {
+        let memory = Memory::new(limits.bytes);
+        Self { engine: build(&memory).ok(), memory, max_states: limits.states, states: 0, lower_bound: 0 }
+    }
+
+    /// Examines about `positions` positions, and gives the outcome if that ends the search.
+    /// The outcome is the same however the work is sliced. Do not call it again after that.
+    pub fn advance(&mut self, positions: usize) -> Option<Outcome<T>> {
+        let Some(engine) = &mut self.engine else { return Some(Outcome::Stopped(Limit::Memory)) };
+        let state_cap = self.max_states.min(engine.states().saturating_add(positions.max(1) - 1));
+        let mut remaining = positions.max(1);
+        let mut step = Ok(None);
+        while remaining > 0 && engine.states() <= state_cap && matches!(step, Ok(None)) {
+            let mut fuel = remaining.min(Self::STEPS_PER_CALL);
+            remaining -= fuel;
+            step = engine.run(&mut fuel, state_cap);
+        }
+        self.states = engine.states().min(self.max_states);
+        self.lower_bound = engine.lower_bound();
+        let outcome = match step {
+            _ if engine.states() > self.max_states => Outcome::Stopped(Limit::States),
+            Ok(Some(answer)) => Outcome::Finished(answer),
+            Ok(None) => return None,
+            Err(OutOfMemory) => Outcome::Stopped(Limit::Memory),
+        };
+        self.engine = None;
+        Some(outcome)
+    }
+
+    /// Runs to the end.
+    pub fn finish(&mut self) -> Outcome<T> {
+        loop {
+            if let Some(outcome) = self.advance(usize::MAX) {
+                return outcome;
+            }
+        }
+    }
+
+    /// Runs to the end, for callers to whom a limit is an error.
+    pub fn answer(mut self) -> Result<T> {
+        match self.finish() {
+            Outcome::Finished(answer) => Ok(answer),
+            Outcome::Stopped(limit) => Err(Error::limit(format!(
+                "The search reached its {} limit after {} positions; a solution, if there is one, has at least {} moves",
+                if limit == Limit::Memory { "memory" } else { "position" },
+                self.states,
+                self.lower_bound
+            ))),
+        }
+    }
+
+    /// How many positions have been stored so far.
+    pub fn states(&self) -> usize {
+        self.states
+    }
+
+    /// No solution is shorter than this.
+    pub fn lower_bound(&self) -> usize {
+        self.lower_bound
+    }
+
+    /// The most memory that the search's tables have held at once.
+    pub fn peak_bytes(&self) -> usize {
+        self.memory.peak()
+    }
+}

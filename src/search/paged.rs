@@ -1,0 +1,111 @@
+//! Lists that grow a page at a time.
+//!
+//! Wasm memory never shrinks, so a vector that doubles leaves holes as large as itself. Pages are never
+//! moved or copied: the memory in use is the memory counted, and no push causes a long pause.
+
+use super::{Lease, Memory, OutOfMemory};
+
+pub const PAGE_BYTES: usize = 1 << 16;
+
+/// A list of items.
+pub struct Paged<T> {
+    full: Vec<Vec<T>>,
+    last: Vec<T>,
+    lease: Lease,
+}
+
+impl<T: Copy> Paged<T> {
+    const PER_PAGE: usize = PAGE_BYTES / size_of::<T>();
+
+    pub fn new(memory: &Memory) -> Self {
+        Self { full: Vec::new(), last: Vec::new(), lease: memory.lease() }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.full.len() * Self::PER_PAGE + self.last.len()
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, item: T) -> Result<(), OutOfMemory> {
+        if self.last.len() == self.last.capacity() {
+            self.turn_page()?;
+        }
+        self.last.push(item);
+        Ok(())
+    }
+
+    #[cold]
+    fn turn_page(&mut self) -> Result<(), OutOfMemory> {
+        let filled = std::mem::replace(&mut self.last, self.lease.allocate(Self::PER_PAGE)?);
+        if !filled.is_empty() {
+            self.full.push(filled);
+        }
+        Ok(())
+    }
+}
+
+impl<T: Copy> std::ops::Index<usize> for Paged<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, index: usize) -> &T {
+        &self.full.get(index / Self::PER_PAGE).unwrap_or(&self.last)[index % Self::PER_PAGE]
+    }
+}
+
+impl<T: Copy> std::ops::IndexMut<usize> for Paged<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, index: usize) -> &mut T {
+        &mut self.full.get_mut(index / Self::PER_PAGE).unwrap_or(&mut self.last)[index % Self::PER_PAGE]
+    }
+}
+
+/// A list of rows of words, all of one width that is known only at run time.
+pub struct Rows {
+    pages: Vec<Vec<u64>>,
+    width: usize,
+    /// A page holds `1 << page_shift` rows.
+    page_shift: u32,
+    len: usize,
+    lease: Lease,
+}
+
+impl Rows {
+    pub fn new(width: usize, memory: &Memory) -> Self {
+        let page_shift = (PAGE_BYTES / 8 / width).max(1).ilog2();
+        Self { pages: Vec::new(), width, page_shift, len: 0, lease: memory.lease() }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> &[u64] {
+        let start = (index & ((1 << self.page_shift) - 1)) * self.width;
+        &self.pages[index >> self.page_shift][start..start + self.width]
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, row: &[u64]) -> Result<(), OutOfMemory> {
+        debug_assert_eq!(row.len(), self.width);
+        let page = self.len >> self.page_shift;
+        if page == self.pages.len() {
+            self.add_page()?;
+        }
+        // Word by word: a slice copy becomes `memory.copy`, which is slow for a few bytes.
+        for &word in row {
+            self.pages[page].push(word);
+        }
+        self.len += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn add_page(&mut self) -> Result<(), OutOfMemory> {
+        self.pages.push(self.lease.allocate(self.width << self.page_shift)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,154 @@
+//! Cells, rectangles and directions. `x` grows to the right and `y` downwards.
+
+use serde::Serialize;
+
+/// Ordered as text is read: by row, then by column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Cell {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Ord for Cell {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Cell {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Cell {
+    pub fn along(self, axis: Axis) -> i32 {
+        match axis {
+            Axis::X => self.x,
+            Axis::Y => self.y,
+        }
+    }
+
+    pub fn shifted(self, axis: Axis, amount: i32) -> Self {
+        match axis {
+            Axis::X => Self { x: self.x + amount, ..self },
+            Axis::Y => Self { y: self.y + amount, ..self },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    X,
+    Y,
+}
+
+impl Axis {
+    pub fn across(self) -> Self {
+        match self {
+            Axis::X => Axis::Y,
+            Axis::Y => Axis::X,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Axis::X => "x",
+            Axis::Y => "y",
+        }
+    }
+}
+
+/// In canonical order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Direction {
+    pub const ALL: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
+
+    /// The direction of a slide by `amount` along `axis`.
+    pub fn of(axis: Axis, amount: i32) -> Self {
+        Self::ALL[2 * axis as usize + usize::from(amount > 0)]
+    }
+
+    pub fn axis(self) -> Axis {
+        if self < Direction::Up { Axis::X } else { Axis::Y }
+    }
+
+    pub fn sign(self) -> i32 {
+        (self as i32 & 1) * 2 - 1
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    /// The top-left cell.
+    pub fn corner(self) -> Cell {
+        Cell { x: self.x, y: self.y }
+    }
+
+    /// The same shape with its top-left cell at `corner`.
+    pub fn at(self, corner: Cell) -> Self {
+        Self { x: corner.x, y: corner.y, ..self }
+    }
+
+    pub fn shifted(self, axis: Axis, amount: i32) -> Self {
+        self.at(self.corner().shifted(axis, amount))
+    }
+
+    pub fn start(self, axis: Axis) -> i32 {
+        self.corner().along(axis)
+    }
+
+    pub fn size(self, axis: Axis) -> i32 {
+        match axis {
+            Axis::X => self.width,
+            Axis::Y => self.height,
+        }
+    }
+
+    /// One past the last cell.
+    pub fn end(self, axis: Axis) -> i32 {
+        self.start(axis) + self.size(axis)
+    }
+
+    pub fn overlaps_along(self, other: Rect, axis: Axis) -> bool {
+        self.start(axis) < other.end(axis) && other.start(axis) < self.end(axis)
+    }
+
+    pub fn overlaps(self, other: Rect) -> bool {
+        self.overlaps_along(other, Axis::X) && self.overlaps_along(other, Axis::Y)
+    }
+
+    pub fn contains(self, other: Rect) -> bool {
+        [Axis::X, Axis::Y].into_iter().all(|a| self.start(a) <= other.start(a) && other.end(a) <= self.end(a))
+    }
+
+    /// The strip of cells that the rectangle enters on the `step`th cell of a slide, counted from 1.
+    pub fn entered(self, direction: Direction, step: i32) -> Rect {
+        match direction {
+            Direction::Left => Rect { x: self.x - step, width: 1, ..self },
+            Direction::Right => Rect { x: self.x + self.width - 1 + step, width: 1, ..self },
+            Direction::Up => Rect { y: self.y - step, height: 1, ..self },
+            Direction::Down => Rect { y: self.y + self.height - 1 + step, height: 1, ..self },
+        }
+    }
+
+    /// The cells in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (self.y..self.y + self.height)
+            .flat_map(move |y| (self.x..self.x + self.width).map(move |x| Cell { x, y }))
+    }
+}

@@ -1,0 +1,116 @@
+//! The space of any board: any size, any rectangles. It moves blocks by the plain rules.
+
+use super::{Packing, Space, kinds};
+use crate::sliding::board::Board;
+use crate::sliding::geometry::Cell;
+use crate::sliding::puzzle::{Metric, Puzzle};
+use crate::sliding::rules::Stop;
+
+/// A key can be kilobytes long and have a million neighbours, so they are handed out a few at a time.
+const KEYS_PER_BATCH: usize = 64;
+
+pub struct GeneralSpace {
+    puzzle: Puzzle,
+    metric: Metric,
+    packing: Packing,
+    /// Groups of like free blocks, whose fields are kept in reading order. Lane-bound ones cannot swap.
+    groups: Vec<Vec<usize>>,
+    /// For each block in a group: which one, and where in it.
+    membership: Vec<Option<(usize, usize)>>,
+    board: Board,
+    corners: Vec<Cell>,
+    /// The block whose moves are being handed out, if a position is open, and the moves left.
+    current: Option<usize>,
+    pending: Vec<Stop>,
+}
+
+impl GeneralSpace {
+    pub fn new(puzzle: &Puzzle, metric: Metric) -> Self {
+        let mut groups = kinds(puzzle);
+        groups.retain(|group| group.len() > 1 && puzzle.lane(group[0]).is_none());
+        let mut membership = vec![None; puzzle.blocks.len()];
+        for (index, group) in groups.iter().enumerate() {
+            for (rank, &block) in group.iter().enumerate() {
+                membership[block] = Some((index, rank));
+            }
+        }
+        Self {
+            puzzle: puzzle.clone(),
+            metric,
+            packing: Packing::new(puzzle),
+            groups,
+            membership,
+            board: Board::new(puzzle),
+            corners: puzzle.corners(),
+            current: None,
+            pending: Vec::new(),
+        }
+    }
+
+    /// Moves `block` to `corner` in `key`, shifting its group's fields to keep them in order.
+    fn relocate(&self, key: &mut [u64], block: usize, corner: Cell) {
+        let Some((group, mut rank)) = self.membership[block] else {
+            return self.packing.write(key, block, corner);
+        };
+        let group = &self.groups[group];
+        while rank > 0 && self.corners[group[rank - 1]] > corner {
+            self.packing.write(key, group[rank], self.corners[group[rank - 1]]);
+            rank -= 1;
+        }
+        while corner > self.corners[block]
+            && group.get(rank + 1).is_some_and(|&next| self.corners[next] < corner)
+        {
+            self.packing.write(key, group[rank], self.corners[group[rank + 1]]);
+            rank += 1;
+        }
+        self.packing.write(key, group[rank], corner);
+    }
+}
+
+impl Space for GeneralSpace {
+    fn key_words(&self) -> usize {
+        self.packing.words()
+    }
+
+    fn encode(&self, corners: &[Cell]) -> Vec<u64> {
+        let mut key = self.packing.pack(corners);
+        for group in &self.groups {
+            let mut places: Vec<Cell> = group.iter().map(|&block| corners[block]).collect();
+            places.sort_unstable();
+            for (&block, place) in group.iter().zip(places) {
+                self.packing.write(&mut key, block, place);
+            }
+        }
+        key
+    }
+
+    fn decode(&self, key: &[u64]) -> Vec<Cell> {
+        (0..self.corners.len()).map(|block| self.packing.read(key, block)).collect()
+    }
+
+    fn is_goal(&self, key: &[u64]) -> bool {
+        self.packing.read(key, self.puzzle.target) == self.puzzle.goal
+    }
+
+    fn neighbours(&mut self, key: &[u64], batch: &mut Vec<u64>) -> bool {
+        if self.current.is_none() {
+            for (block, corner) in self.corners.iter_mut().enumerate() {
+                *corner = self.packing.read(key, block);
+            }
+            self.board.arrange(&self.corners);
+        }
+        while batch.len() < KEYS_PER_BATCH * key.len() {
+            if let (Some(block), Some(stop)) = (self.current, self.pending.pop()) {
+                let start = batch.len();
+                batch.extend(key.iter().copied());
+                self.relocate(&mut batch[start..], block, stop.corner);
+                continue;
+            }
+            self.current =
+                Some(self.current.map_or(0, |block| block + 1)).filter(|&next| next < self.corners.len());
+            let Some(block) = self.current else { return false };
+            self.pending = self.puzzle.stops(&mut self.board, block, self.metric);
+        }
+        true
+    }
+}

@@ -1,0 +1,69 @@
+//! Positions as short keys, and their neighbours. Breadth-first search works on any such space.
+//!
+//! Blocks of one shape, other than the target, are interchangeable: swapping two changes neither what can
+//! happen next nor whether the puzzle is solved. So a key records shapes, not which block is which.
+
+mod bitboard;
+mod general;
+mod packing;
+
+pub use bitboard::BitboardSpace;
+pub use general::GeneralSpace;
+pub use packing::Packing;
+
+use super::geometry::{Axis, Cell};
+use super::puzzle::Puzzle;
+
+pub trait Space {
+    /// The length of every key.
+    fn key_words(&self) -> usize;
+
+    /// The key of the position with the blocks' top-left cells at `corners`.
+    fn encode(&self, corners: &[Cell]) -> Vec<u64>;
+
+    /// A position with this key, with each [`kinds`] group in its listed order.
+    fn decode(&self, key: &[u64]) -> Vec<Cell>;
+
+    fn is_goal(&self, key: &[u64]) -> bool;
+
+    /// Appends to `batch` the keys one move from `key`, at most 1,024 of them.
+    /// `true` means that there may be more: call again with the same key.
+    fn neighbours(&mut self, key: &[u64], batch: &mut Vec<u64>) -> bool;
+}
+
+/// Evaluates `$body` with `$space` bound to the fastest space that holds the puzzle.
+macro_rules! with_space {
+    ($puzzle:expr, $metric:expr, |$space:ident| $body:expr) => {{
+        use $crate::sliding::space::{BitboardSpace, GeneralSpace};
+        if let Some($space) = BitboardSpace::<1>::new($puzzle, $metric) {
+            $body
+        } else if let Some($space) = BitboardSpace::<2>::new($puzzle, $metric) {
+            $body
+        } else if let Some($space) = BitboardSpace::<3>::new($puzzle, $metric) {
+            $body
+        } else {
+            let $space = GeneralSpace::new($puzzle, $metric);
+            $body
+        }
+    }};
+}
+pub(super) use with_space;
+
+/// The groups of interchangeable blocks, the target's first. Each is sorted by [`standing`].
+fn kinds(puzzle: &Puzzle) -> Vec<Vec<usize>> {
+    let rect = |block: usize| puzzle.blocks[block].rect;
+    let mut kinds = vec![vec![puzzle.target]];
+    for block in (0..puzzle.blocks.len()).filter(|&block| block != puzzle.target) {
+        let order = |block: usize| standing(rect(block).corner(), puzzle.lane(block));
+        match kinds[1..].iter_mut().find(|kind| rect(kind[0]).at(rect(block).corner()) == rect(block)) {
+            Some(kind) => kind.insert(kind.partition_point(|&other| order(other) < order(block)), block),
+            None => kinds.push(vec![block]),
+        }
+    }
+    kinds
+}
+
+/// An order of like blocks that no move of lane-bound ones can change: lane by lane, then along the lane.
+fn standing(corner: Cell, lane: Option<Axis>) -> (i32, i32) {
+    if lane == Some(Axis::Y) { (corner.x, corner.y) } else { (corner.y, corner.x) }
+}
