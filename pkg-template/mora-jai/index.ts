@@ -1,0 +1,3 @@
+export { apply, isSolved, legalMoves } from "./rules.js";
+
+export { solve, solveAsync } from "./search.js";

@@ -1,0 +1,23 @@
+import { optionalFields, type Fields } from "../runtime/input.js";
+import { searchNow, type Start } from "../runtime/search.js";
+import { searchInSlices } from "../runtime/slices.js";
+import type { AsyncOptions, MoraJaiPuzzle, Press, Result, SearchOptions } from "../types.js";
+import { readPuzzle } from "./input.js";
+
+function prepare(puzzle: unknown, options: unknown): [Start, Fields] {
+  const box = readPuzzle(puzzle);
+  return [(wasm, ...limits) => wasm.moraJaiSearch(...box, ...limits), optionalFields(options, "options")];
+}
+
+/** Finds the presses that `solveMoraJai` gives, proves that there are none, or stops at a limit. */
+export function solve(puzzle: MoraJaiPuzzle, options?: SearchOptions): Result<Press> {
+  return searchNow(...prepare(puzzle, options));
+}
+
+/** As {@link solve}, in slices on the calling thread, so that the event loop keeps running. */
+export async function solveAsync(
+  puzzle: MoraJaiPuzzle,
+  options?: SearchOptions & AsyncOptions,
+): Promise<Result<Press>> {
+  return searchInSlices(...prepare(puzzle, options));
+}

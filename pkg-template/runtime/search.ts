@@ -1,0 +1,70 @@
+// Drives a search in wasm. The clock lives here; the limits on states and memory are kept in Rust.
+
+import type { RunningSearch } from "generated/wasm/bindings.js";
+import type { Progress } from "../types.js";
+import { optionalNumber, refuse, type Fields } from "./input.js";
+import { callWasm, sharedInstance, type Bindings } from "./instance.js";
+
+/** Starts a search in wasm with the given limits. */
+export type Start = (wasm: Bindings, maxStates?: number, maxMemoryMB?: number) => RunningSearch;
+
+// The clock is read between bursts of work, whose size adapts to take about this long.
+const BURST_MS = 1;
+const MAX_BURST = 2 ** 14;
+
+export function optionalAtLeast(least: number, options: Fields, key: string): number | undefined {
+  const value = optionalNumber(options[key], `options.${key}`);
+  return value === undefined || value >= least ? value : refuse(`options.${key}`, `at least ${least}`, value);
+}
+
+export class Search<R> {
+  private readonly deadline: number;
+  private readonly wasm: Bindings;
+  private readonly running: RunningSearch;
+  private burst = 32;
+
+  constructor(start: Start, options: Fields) {
+    const maxStates = optionalAtLeast(0, options, "maxStates");
+    const maxMemoryMB = optionalAtLeast(0, options, "maxMemoryMB");
+    this.deadline = performance.now() + (optionalAtLeast(0, options, "timeoutMs") ?? Infinity);
+    this.wasm = sharedInstance();
+    this.running = callWasm((wasm) => start(wasm, maxStates, maxMemoryMB), this.wasm);
+  }
+
+  /** Works for `ms` or through `positions` positions, whichever ends first. Gives the result if there is one. */
+  advance(positions: number, ms: number): R | undefined {
+    return callWasm((): R | undefined => {
+      if (ms === Infinity && this.deadline === Infinity) return this.running.advance(positions);
+      let now = performance.now();
+      const end = now + ms;
+      for (let left = positions; left > 0 && now < end;) {
+        const burst = Math.min(this.burst, left);
+        const result: R | undefined = this.running.advance(burst);
+        if (result !== undefined) return result;
+        const before = now;
+        now = performance.now();
+        if (now >= this.deadline) return this.running.stop("time");
+        this.burst =
+          now - before < BURST_MS ? Math.min(this.burst * 2, MAX_BURST) : Math.ceil(this.burst / 2);
+        left -= burst;
+      }
+      return undefined;
+    }, this.wasm);
+  }
+
+  progress(): Progress {
+    return { states: this.running.states(), depth: this.running.depth() };
+  }
+
+  free(): void {
+    this.running.free();
+  }
+}
+
+export function searchNow<R>(start: Start, options: Fields): R {
+  const search = new Search<R>(start, options);
+  let result: R | undefined;
+  while (result === undefined) result = search.advance(Infinity, Infinity);
+  search.free();
+  return result;
+}

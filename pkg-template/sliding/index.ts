@@ -1,0 +1,3 @@
+export { apply, isSolved, legalMoves } from "./rules.js";
+
+export { analyze, solve, solveAsync } from "./search.js";

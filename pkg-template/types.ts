@@ -1,0 +1,133 @@
+/** A rectangle of cells. `x` and `y` are its top-left cell, counted from 0 at the board's top left. */
+export type Block = { id: number; x: number; y: number; width: number; height: number };
+
+/** One block slid in a straight line. A negative amount is left or up. */
+export type Move = { id: number; amount: number; dir: "x" | "y" };
+
+/** A position and the moves that led to it. No function uses it; it is here for programs written for 1.0.5. */
+export type State = { blocks: Block[]; moves: Move[] };
+
+export type Cell = { x: number; y: number };
+
+/** A block with the name it has in a drawn grid. */
+export type LabeledBlock = Block & { label?: string };
+
+export type SlidingPuzzle = {
+  blocks: readonly LabeledBlock[];
+  /** Default 6. */
+  width?: number;
+  /** Default 6. */
+  height?: number;
+  /** Cells that nothing can enter. */
+  walls?: readonly Cell[];
+  /** Whether every block moves on both axes. By default only square ones do. */
+  bidirectional?: boolean;
+  /** The id of the block that must reach the goal. Default 1. */
+  target?: number;
+  /**
+   * Where the target's top-left cell must end up.
+   * Default: the right edge in its row, or the bottom edge in its column if it is taller than wide.
+   */
+  goal?: Cell;
+};
+
+/** A board as the package returns it: every field filled in, and the walls in reading order. */
+export type NormalSlidingPuzzle = {
+  blocks: LabeledBlock[];
+  width: number;
+  height: number;
+  walls: Cell[];
+  bidirectional: boolean;
+  target: number;
+  goal: Cell;
+};
+
+/**
+ * What counts as one move: a straight slide of any length (`slides`), each cell (`steps`),
+ * or one block along any path (`moves`, the Klotski convention).
+ */
+export type Metric = "slides" | "steps" | "moves";
+
+export type Color =
+  "grey" | "black" | "green" | "pink" | "yellow" | "violet" | "white" | "red" | "orange" | "blue";
+
+/** A colour in any letter case, `gray`, `purple` or, for a corner, a realm such as `Fenn Aries`. */
+export type ColorName = Color | (string & {});
+
+/** Nine colours in reading order, or three rows of three. */
+export type Grid = readonly ColorName[] | readonly (readonly ColorName[])[];
+
+/** One colour for all four, or each in the order top-left, top-right, bottom-left, bottom-right (not clockwise). */
+export type Corners =
+  | ColorName
+  | readonly ColorName[]
+  | { topLeft: ColorName; topRight: ColorName; bottomLeft: ColorName; bottomRight: ColorName };
+
+/** A press of one tile. All numbers count from 0, and `color` is the tile's when it is pressed. */
+export type Press = { index: number; row: number; col: number; color: Color };
+
+export type MoraJaiPuzzle = { grid: Grid; corners: Corners };
+
+/** A box as the package returns it: a flat grid and four corners, by their canonical names. */
+export type NormalMoraJaiPuzzle = { grid: Color[]; corners: [Color, Color, Color, Color] };
+
+/** A search that stopped early. No solution is shorter than `lowerBound`. */
+export type LimitResult = {
+  status: "limit";
+  reason: "states" | "memory" | "time";
+  lowerBound: number;
+  states: number;
+};
+
+/** `states` is the number of positions stored: a diagnostic that may change between releases. */
+export type Result<M> =
+  | { status: "solved"; moves: M[]; length: number; states: number }
+  | { status: "unsolvable"; states: number }
+  | LimitResult;
+
+export type Analysis =
+  | {
+      status: "complete";
+      /** The number of reachable positions. */
+      states: number;
+      /** The optimum from the given position, or `null` if there is no solution. */
+      length: number | null;
+      /** A reachable position that is farthest from a solution. */
+      hardest: NormalSlidingPuzzle | null;
+      hardestLength: number | null;
+    }
+  | LimitResult;
+
+export type SearchOptions = {
+  /** Stop once more positions than this are stored. */
+  maxStates?: number;
+  /** Stop before the search's tables pass this many MiB. Default 2048. */
+  maxMemoryMB?: number;
+  /** Stop this long after the call. */
+  timeoutMs?: number;
+};
+
+export type SlidingSearchOptions = SearchOptions & {
+  /** Default `"slides"`. */
+  metric?: Metric;
+};
+
+/** The positions stored so far, and the length below which there is no solution. */
+export type Progress = { states: number; depth: number };
+
+/** The part of an `AbortSignal` that is used, so that these typings need neither DOM's nor Node's. */
+export type AbortSignalLike = {
+  readonly aborted: boolean;
+  readonly reason?: unknown;
+  addEventListener(type: "abort", listener: () => void): void;
+  removeEventListener(type: "abort", listener: () => void): void;
+};
+
+export type AsyncOptions = {
+  /** Aborting it rejects the promise with the signal's reason. */
+  signal?: AbortSignalLike;
+  /** Called after each slice. A promise that it returns is awaited, and what it throws rejects the search. */
+  onProgress?: (progress: Progress) => unknown;
+  /** How many positions a slice examines. Default: what fits about 8 ms. */
+  statesPerSlice?: number;
+};

@@ -1,0 +1,12 @@
+// `npm run lint`: formatters, linters and the type checker.
+
+import "./build.mjs";
+import { run } from "./shell.mjs";
+import { ensureWasmTools } from "./toolchain.mjs";
+
+ensureWasmTools();
+run("cargo", ["fmt", "--check"]);
+run("cargo", ["clippy", "--quiet", "--all-targets", "--", "--deny", "warnings"]);
+run("npm", ["exec", "--", "prettier", "--check", "."]);
+run("npm", ["exec", "--", "oxlint", "--deny-warnings"]);
+run("npm", ["exec", "--", "tsc"]);

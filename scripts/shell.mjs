@@ -1,0 +1,58 @@
+// Running other programs from the project's root.
+
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** On Windows npm is a batch file, which needs a shell. @param {string} command */
+const needsShell = (command) => process.platform === "win32" && command === "npm";
+
+/** Progress goes to stderr, since npm may be printing JSON. @param {string} message */
+export const say = (message) => console.error(`> ${message}`);
+
+/**
+ * Runs a set-up step with its output on stderr, and says whether it succeeded.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export const attempt = (command, args) =>
+  spawnSync(command, args, { cwd: root, stdio: ["ignore", 2, 2], shell: needsShell(command) }).status === 0;
+
+/**
+ * Runs a set-up step, and ends the process if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function step(command, args) {
+  if (!attempt(command, args)) fail(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/**
+ * Runs a command for the user to watch, and ends the process if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function run(command, args) {
+  const { status } = spawnSync(command, args, { cwd: root, stdio: "inherit", shell: needsShell(command) });
+  if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/**
+ * What a command prints, or `undefined` if it is missing or fails.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function output(command, args) {
+  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
