@@ -1,11 +1,12 @@
-// Rust → build/: the optimised wasm, its base64, and the generated glue reshaped as a factory.
+// Rust → build/: the optimised wasm, its two inlined forms, and the generated glue reshaped as a factory.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { spell } from "./inline-wasm.mjs";
 import { fail, root, step } from "./shell.mjs";
 import { ensureWasmTools } from "./toolchain.mjs";
 
-const WASM = "build/wasm/bindings_bg.wasm";
+export const WASM = "build/wasm/bindings_bg.wasm";
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
 /**
@@ -59,6 +60,18 @@ export function buildWasm(keepNames) {
   const write = (name, text) => writeFileSync(join(root, "build", name), text);
   write("glue.js", asFactory(readFileSync(join(root, "build/wasm/bindings.js"), "utf8")));
   write("glue.d.ts", GLUE_TYPES);
-  write("wasm-base64.js", `export default "${readFileSync(join(root, WASM), "base64")}";\n`);
-  write("wasm-base64.d.ts", "declare const base64: string;\nexport default base64;\n");
+
+  /** @type {(name: string, constants: Record<string, unknown>) => void} */
+  const writeConstants = (name, constants) => {
+    const entries = Object.entries(constants);
+    const typeOf = (/** @type {unknown} */ value) => (Array.isArray(value) ? "number[]" : typeof value);
+    write(
+      `${name}.js`,
+      entries.map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};\n`).join(""),
+    );
+    write(`${name}.d.ts`, entries.map(([key, value]) => `export const ${key}: ${typeOf(value)};\n`).join(""));
+  };
+  const wasm = readFileSync(join(root, WASM));
+  writeConstants("wasm-base64", { base64: wasm.toString("base64") });
+  writeConstants("wasm-text", { size: wasm.length, ...spell(wasm) });
 }

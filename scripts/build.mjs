@@ -36,7 +36,12 @@ async function stage(product, inputs, settings, build) {
 
 const keepNames = process.argv.includes("--profile");
 ensureNodeModules();
-await stage("build", ["src", "Cargo.toml", "Cargo.lock", "scripts/build-wasm.mjs"], `${keepNames}`, () =>
-  buildWasm(keepNames),
+await stage(
+  "build",
+  ["src", "Cargo.toml", "Cargo.lock", "scripts/build-wasm.mjs", "scripts/inline-wasm.mjs"],
+  `${keepNames}`,
+  () => buildWasm(keepNames),
 );
-await stage("pkg", ["pkg-template", "build/build.stamp", "package.json", "scripts"], "", buildPackage);
+await stage("pkg", ["pkg-template", "build/build.stamp", "package.json", "scripts"], "", () =>
+  buildPackage(keepNames),
+);

@@ -21,7 +21,7 @@ export class Utf8Encoder {
 }
 
 /** The bytes of a string that has one in each character. */
-export function bytesOf(binary: string): Uint8Array<ArrayBuffer> {
+function bytesOf(binary: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;
