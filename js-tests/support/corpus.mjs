@@ -1,0 +1,46 @@
+// Real puzzles with their published optima. They are other people's layouts, so they are not in this repository:
+// PUZZLE_CORPUS names the folder that holds sliding.jsonl and mora-jai.jsonl.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fromRecord } from "../reference/sliding.mjs";
+
+/**
+ * @typedef {import("./random.mjs").Board} Board
+ * @typedef {import("./random.mjs").Box} Box
+ * @typedef {{ slides?: number, steps?: number, moves?: number }} Lengths
+ * @typedef {{ set: string, name: string, rows: string[], puzzle: Board, optimal: Lengths, bestKnown?: Lengths,
+ *   cluster?: number }} BoardRecord
+ * @typedef {Box & { set: string, name: string, optimal: number | null, presses: number[] | null }} BoxRecord
+ */
+
+const folder = process.env.PUZZLE_CORPUS;
+
+/** Why the corpus cannot be read, or `false` if it can: the `skip` option of a test that needs it. */
+export const skipWithoutCorpus = folder ? false : "PUZZLE_CORPUS is not set";
+
+/** @type {(file: string, selectors: string[]) => ReturnType<typeof JSON.parse>[]} */
+function records(file, selectors) {
+  if (!folder) throw new Error("PUZZLE_CORPUS is not set");
+  const lines = readFileSync(join(folder, file), "utf8").trim().split("\n");
+  const all = lines.map((line) => JSON.parse(line));
+  if (selectors.length === 0) return all;
+  return selectors.flatMap((selector) => {
+    const found = all.filter(({ set, name }) => set === selector || name === selector);
+    if (found.length === 0) throw new Error(`${file} has no set or puzzle named ${selector}`);
+    return found;
+  });
+}
+
+/**
+ * @param {...string} selectors Names of sets or of single boards; none for all.
+ * @returns {BoardRecord[]}
+ */
+export const corpusBoards = (...selectors) =>
+  records("sliding.jsonl", selectors).map((record) => ({ ...record, puzzle: fromRecord(record) }));
+
+/**
+ * @param {...string} selectors Names of sets or of single boxes; none for all.
+ * @returns {BoxRecord[]}
+ */
+export const corpusBoxes = (...selectors) => records("mora-jai.jsonl", selectors);
