@@ -131,3 +131,32 @@ export type AsyncOptions = {
   /** How many positions a slice examines. Default: what fits about 8 ms. */
   statesPerSlice?: number;
 };
+
+/** A new puzzle and its proven optimum. */
+export type Generated<P> = { puzzle: P; length: number };
+
+/** Within the range, the generator aims for a length of middling difficulty. */
+export type GenerateOptions = {
+  /** An integer, or a string such as a date. `7` and `"7"` are the same seed. Default: a random one. */
+  seed?: number | string;
+  /** Default 1. */
+  minLength?: number;
+  /** Default: no limit. */
+  maxLength?: number;
+};
+
+export type SlidingGenerateOptions = GenerateOptions & {
+  /** From 3 to 16. Default 6. */
+  width?: number;
+  /** From 3 to 16. Default 6. */
+  height?: number;
+  /** How many cells are walls. Default 0. */
+  walls?: number;
+};
+
+export type MoraJaiGenerateOptions = GenerateOptions & {
+  /** The colours that the grid may start with. Default: all ten. */
+  colors?: readonly ColorName[];
+  /** Default: the generator chooses. */
+  corners?: Corners;
+};

@@ -4,6 +4,7 @@
 //! Only `wasm` knows that JavaScript exists; the rest is plain Rust that `cargo test` runs natively.
 
 pub mod error;
+pub mod generation;
 pub mod mora_jai;
 pub mod search;
 pub mod sliding;

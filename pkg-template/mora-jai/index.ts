@@ -1,3 +1,5 @@
+export { generate } from "./generate.js";
+
 export { apply, isSolved, legalMoves } from "./rules.js";
 
 export { solve, solveAsync } from "./search.js";

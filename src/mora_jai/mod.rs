@@ -2,6 +2,7 @@
 
 mod census;
 mod color;
+mod generate;
 mod grid;
 mod puzzle;
 mod reverse;
@@ -9,6 +10,8 @@ mod rules;
 mod solve;
 
 pub use color::Color;
+pub use generate::generate;
 pub use grid::Grid;
 pub use puzzle::{Press, Puzzle};
+pub(crate) use puzzle::{colors_named, corners_named};
 pub use solve::{Answer, solve};

@@ -23,7 +23,7 @@ impl Puzzle {
     pub fn from_names(grid: &[String], corners: &[String]) -> Result<Self> {
         Ok(Self {
             grid: Grid::new(colors("grid", grid, Color::from_name)?),
-            corners: colors("corners", corners, Color::from_corner_name)?,
+            corners: corners_named(corners)?,
         })
     }
 
@@ -52,18 +52,19 @@ impl Puzzle {
     }
 }
 
-fn colors<const N: usize>(
-    field: &str,
-    names: &[String],
-    look_up: fn(&str) -> Option<Color>,
-) -> Result<[Color; N]> {
-    if names.len() != N {
-        return Err(Error::invalid(format!("{field} must have {N} colours, not {}", names.len())));
-    }
-    let mut colors = [Color::Grey; N];
-    for (index, name) in names.iter().enumerate() {
-        colors[index] = look_up(name)
-            .ok_or_else(|| Error::invalid(format!("{field}[{index}]: unknown colour {}", quoted(name))))?;
-    }
-    Ok(colors)
+pub(crate) fn corners_named(names: &[String]) -> Result<[Color; 4]> {
+    colors("corners", names, Color::from_corner_name)
+}
+
+fn colors<const N: usize>(field: &str, names: &[String], look_up: LookUp) -> Result<[Color; N]> {
+    colors_named(field, names, look_up)?
+        .try_into()
+        .map_err(|_| Error::invalid(format!("{field} must have {N} colours, not {}", names.len())))
+}
+
+type LookUp = fn(&str) -> Option<Color>;
+
+pub(crate) fn colors_named(field: &str, names: &[String], look_up: LookUp) -> Result<Vec<Color>> {
+    let unknown = |index, name| Error::invalid(format!("{field}[{index}]: unknown colour {}", quoted(name)));
+    names.iter().enumerate().map(|(index, name)| look_up(name).ok_or_else(|| unknown(index, name))).collect()
 }

@@ -4,6 +4,7 @@ mod board;
 mod breadth_first;
 mod cluster;
 mod drop_in;
+mod generate;
 mod geometry;
 mod puzzle;
 mod rules;
@@ -14,6 +15,7 @@ mod sweep;
 
 pub use cluster::{Cluster, analyze};
 pub use drop_in::solve_drop_in;
+pub use generate::generate;
 pub use geometry::{Axis, Cell, Rect};
 pub use puzzle::{Block, MAX_BLOCKS, MAX_SIDE, Metric, Move, Puzzle};
 pub(crate) use setup::integer;

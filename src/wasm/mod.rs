@@ -3,6 +3,7 @@
 //! The package's TypeScript hands over plain copies of its callers' arguments, so no foreign code runs
 //! (and none can throw) while wasm is on the stack. Errors leave as `Error`s with a `code`.
 
+mod generate;
 mod mora_jai;
 mod search;
 mod sliding;

@@ -1,0 +1,120 @@
+//! What both generators share: the request, and a hill climb towards the length that it asks for.
+//!
+//! A seed must give the same puzzle on every platform and in every release. So every choice, and the count of
+//! effort too, rests on exact properties of a puzzle: never on time, on how much an engine searched, or on the
+//! order in which it found things. For the same reason, no constant or draw here or in the two generators may
+//! change. `tests/generate.rs` pins their output.
+
+mod random;
+
+pub(crate) use random::{Random, scramble};
+
+use crate::error::{Error, Result};
+
+/// No climb gets this far, so none is started.
+const MAX_LENGTH: u32 = 200;
+
+/// A seed, and the range in which the optimum must lie.
+#[derive(Clone, Copy, Debug)]
+pub struct Request<'a> {
+    pub seed: &'a str,
+    pub min_length: u32,
+    pub max_length: u32,
+}
+
+/// A new puzzle and its optimum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generated<P> {
+    pub puzzle: P,
+    pub length: u32,
+}
+
+/// A solvable puzzle, as a climb sees it.
+pub(crate) struct Rated<P> {
+    pub puzzle: P,
+    pub length: u32,
+    /// What the climb maximises.
+    pub score: i32,
+    /// Whether it is good to play, so that the climb need not look for a better one.
+    pub is_polished: bool,
+}
+
+/// The puzzles among which a climb moves.
+pub(crate) trait Terrain {
+    type Puzzle: Clone;
+
+    /// The effort after which a climb gives up, in the units that [`Self::rate`] counts.
+    fn budget(&self) -> u64;
+    /// How many variations may fail to beat a climb's best score before it starts afresh.
+    fn patience(&self) -> u32;
+    /// A length of middling difficulty.
+    fn usual_length(&self, random: &mut Random) -> u32;
+    fn fresh(&self, random: &mut Random) -> Self::Puzzle;
+    fn varied(&self, puzzle: &Self::Puzzle, random: &mut Random) -> Self::Puzzle;
+    /// The best puzzle of at most `max_length` moves that `draft` leads to. Adds the work to `effort`.
+    fn rate(&self, draft: Self::Puzzle, aim: Aim, effort: &mut u64) -> Option<Rated<Self::Puzzle>>;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Aim {
+    /// The length at which the climb is content.
+    pub length: u32,
+    pub max_length: u32,
+    /// A puzzle that is short of `length` and scores less than this is of no use.
+    pub least_score: i32,
+}
+
+/// Varies a puzzle, keeping what scores better or only a little worse, until its length is in the range.
+pub(crate) fn climb<T: Terrain>(terrain: &T, request: Request) -> Result<Generated<T::Puzzle>> {
+    let Request { seed, min_length, max_length } = request;
+    if min_length > max_length {
+        return Err(Error::invalid("options.minLength is greater than options.maxLength"));
+    }
+    if min_length > MAX_LENGTH {
+        return Err(Error::limit(format!("options.minLength is past the limit of {MAX_LENGTH}")));
+    }
+    let random = &mut Random::new(seed);
+    let length = terrain.usual_length(random).clamp(min_length, max_length);
+
+    let (mut effort, mut budget) = (0, terrain.budget());
+    let mut current: Option<Rated<T::Puzzle>> = None;
+    let (mut peak, mut failures) = (i32::MIN, 0);
+    let mut longest = 0;
+    let mut found: Option<(i32, Generated<T::Puzzle>)> = None;
+    while effort < budget {
+        failures += 1;
+        if failures > terrain.patience() {
+            (current, peak, failures) = (None, i32::MIN, 0);
+        }
+        let draft = match &current {
+            Some(current) => terrain.varied(&current.puzzle, random),
+            None => terrain.fresh(random),
+        };
+        // Each further step down is half as likely to be taken.
+        let slack = random.word().trailing_zeros() as i32 * 8;
+        let least_score = current.as_ref().map_or(i32::MIN, |current| current.score - slack);
+        let aim = Aim { length, max_length, least_score };
+        let Some(rated) = terrain.rate(draft, aim, &mut effort) else { continue };
+        longest = longest.max(rated.length);
+        if rated.length >= min_length {
+            let is_final = rated.length >= aim.length && rated.is_polished;
+            if is_final || found.as_ref().is_none_or(|(score, _)| rated.score > *score) {
+                found = Some((rated.score, Generated { puzzle: rated.puzzle.clone(), length: rated.length }));
+            }
+            // The request is met, so only a little more is spent on doing better.
+            budget = if is_final { 0 } else { budget.min(effort + terrain.budget() / 16) };
+        }
+        if rated.score > peak {
+            (peak, failures) = (rated.score, 0);
+        }
+        if rated.score >= least_score {
+            current = Some(rated);
+        }
+    }
+    found.map(|(_, generated)| generated).ok_or_else(|| {
+        Error::limit(format!(
+            "No puzzle with a length in the range was found; the longest had {longest} moves. \
+             Try another seed or a lower options.minLength"
+        ))
+    })
+}
