@@ -1,6 +1,9 @@
 // Running other programs from the project's root.
 
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -55,4 +58,11 @@ export function output(command, args) {
 export function fail(message) {
   console.error(message);
   process.exit(1);
+}
+
+/** A new empty folder, removed when the process ends. */
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "unblock-me-solver-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }

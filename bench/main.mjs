@@ -1,0 +1,99 @@
+// @ts-check
+// `npm run bench`. A missed target is reported; only a wrong answer makes it fail.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { dirname, join } from "node:path";
+import { parseArgs } from "node:util";
+import { fail, root } from "../scripts/shell.mjs";
+import { measuredBaseline } from "./baseline.mjs";
+import { drawChart } from "./chart.mjs";
+import { complete } from "./rows.mjs";
+import { batch } from "./suites/batch.mjs";
+import { bidirectional, canonical, large, uva7 } from "./suites/large-boards.mjs";
+import { random } from "./suites/random-boxes.mjs";
+import { scaling } from "./suites/scaling.mjs";
+import { game, generated, hardest, jams, klotski } from "./suites/speed.mjs";
+import { startup } from "./suites/start-up.mjs";
+import { generate, slices } from "./suites/toolkit.mjs";
+import { duration, footer, header, tableRow } from "./table.mjs";
+
+const SUITES = new Map(
+  Object.entries({
+    jams,
+    hardest,
+    klotski,
+    game,
+    generated,
+    random,
+    scaling,
+    large,
+    bidirectional,
+    canonical,
+    slices,
+    generate,
+    startup,
+    batch,
+    uva7,
+  }),
+);
+const CHART = "docs/images/benchmark.svg";
+
+const USAGE = `Usage: npm run bench -- [options]
+
+  --only A,B   Run these suites: ${[...SUITES.keys()].join(", ")}
+  --uva7       Also solve the 12×12 uva-7, upright and upside down
+  --json FILE  Write the figures to FILE
+  --chart      Draw ${CHART}
+
+Set PUZZLE_CORPUS to the folder of sliding.jsonl and mora-jai.jsonl to run on real puzzles.`;
+
+function readOptions() {
+  try {
+    return parseArgs({
+      options: {
+        only: { type: "string" },
+        uva7: { type: "boolean" },
+        json: { type: "string" },
+        chart: { type: "boolean" },
+        help: { type: "boolean" },
+      },
+    }).values;
+  } catch (error) {
+    return fail(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
+  }
+}
+
+/** @type {(path: string, text: string) => void} */
+function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+const options = readOptions();
+if (options.help) {
+  console.log(USAGE);
+  process.exit();
+}
+const names = new Set(options.only?.split(",") ?? [...SUITES.keys()].filter((name) => name !== "uva7"));
+if (options.uva7) names.add("uva7");
+const chosen = [...names].map((name) => ({
+  name,
+  suite: SUITES.get(name) ?? fail(`No suite is named "${name}".\n\n${USAGE}`),
+}));
+
+const machine = `Node ${process.versions.node}, ${cpus()[0]?.model.trim()}, ${availableParallelism()} cores`;
+console.log(`${machine}\n\n${header()}`);
+const rows = [];
+for (const { name, suite } of chosen) {
+  for await (const figures of suite()) {
+    const row = complete(name, figures);
+    console.log(tableRow(row));
+    rows.push(row);
+  }
+}
+const baselineMs = measuredBaseline();
+console.log(footer(rows), baselineMs ? `B, the reference's time for jams, was ${duration(baselineMs)}.` : "");
+
+if (options.json) write(options.json, `${JSON.stringify({ machine, baselineMs, rows }, null, 2)}\n`);
+if (options.chart) write(join(root, CHART), drawChart(rows, machine));

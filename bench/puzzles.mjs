@@ -1,0 +1,89 @@
+// @ts-check
+// What the benchmark solves: the corpus if there is one, and the project's own puzzles.
+
+import { moraJai, sliding } from "unblock-me-solver";
+import { fromRecord } from "../js-tests/reference/sliding.mjs";
+import { corpusBoards, corpusBoxes, skipWithoutCorpus } from "../js-tests/support/corpus.mjs";
+import { Random, randomBox } from "../js-tests/support/random.mjs";
+
+/**
+ * @typedef {import("../js-tests/support/corpus.mjs").Lengths} Lengths
+ * @typedef {import("../js-tests/support/random.mjs").Board & { name: string, optimal: Lengths }} Board
+ * @typedef {import("../js-tests/support/random.mjs").Box & { name: string }} Box
+ */
+
+export const hasCorpus = !skipWithoutCorpus;
+
+/** @type {(...setsOrNames: string[]) => Board[]} */
+export const boardsOf = (...setsOrNames) =>
+  corpusBoards(...setsOrNames).map(({ puzzle, name, optimal }) => ({ ...puzzle, name, optimal }));
+
+/** @type {(set: string) => Box[]} */
+export const boxesOf = corpusBoxes;
+
+/** @type {(name: string, rows: string, optimal: Lengths, more?: object) => Board} */
+const drawn = (name, rows, optimal, more) => ({
+  ...fromRecord({ rows: rows.split("/"), goal: { x: 4, y: 2 }, ...more }),
+  name,
+  optimal,
+});
+
+export const EXAMPLE_BOARD = drawn("example", "..BB.C/.....C/AADE../..DE../FFGG../....HH", { slides: 4 });
+export const EXAMPLE_BOX = {
+  grid: ["grey", "green", "red", "violet", "white", "violet", "black", "white", "blue"],
+  corners: ["red", "red", "red", "red"],
+};
+export const CLASSIC_KLOTSKI = drawn(
+  "classic",
+  "BAAC/BAAC/DEEF/DGHF/I..J",
+  { moves: 81 },
+  { bidirectional: true, goal: { x: 1, y: 3 } },
+);
+
+// Both were found by climbing towards large searches: some 80,000 positions, and two million.
+export const ROOMY_BOARD = drawn("roomy", ".LLHH./..CEEG/AACFBG/KI.FB./KI.DD./..JJ..", { slides: 9 });
+export const WIDE_BOARD = drawn(
+  "wide",
+  "...BBC/...GFC/AALGFC/..LII./..EDHH/JJEDKK",
+  { moves: 8 },
+  { bidirectional: true },
+);
+
+/** @type {(count: number) => Board[]} */
+export const generatedBoards = (count) =>
+  Array.from({ length: count }, (_, seed) => {
+    const { puzzle, length } = sliding.generate({ seed, minLength: 10 + seed, maxLength: 15 + seed });
+    return { ...puzzle, name: `generated board ${seed}`, optimal: { slides: length } };
+  });
+
+/** @type {(count: number) => Box[]} */
+export const generatedBoxes = (count) =>
+  Array.from({ length: count }, (_, seed) => ({
+    ...moraJai.generate({ seed, minLength: 8, maxLength: 14 }).puzzle,
+    name: `generated box ${seed}`,
+  }));
+
+/**
+ * Half ask for the colours of four different tiles, and in the other half a tile may be drawn twice.
+ * @returns {Box[]}
+ */
+export function randomBoxes() {
+  const random = new Random(1);
+  return Array.from({ length: 10_000 }, (_, index) => {
+    const { grid, corners } = randomBox(random);
+    return {
+      name: `random box ${index}`,
+      grid,
+      corners: index % 2 ? corners : corners.map(() => random.pick(grid)),
+    };
+  });
+}
+
+/** @type {(board: Board) => Board} */
+export const upsideDown = (board) => ({
+  ...board,
+  name: `${board.name} upside down`,
+  blocks: board.blocks.map((block) => ({ ...block, y: board.height - block.y - block.height })),
+  walls: board.walls.map(({ x, y }) => ({ x, y: board.height - y - 1 })),
+  goal: { x: board.goal.x, y: board.height - board.goal.y - (board.blocks[0]?.height ?? 1) },
+});
