@@ -7,7 +7,14 @@ import { fail, root, step } from "./shell.mjs";
 import { ensureWasmTools } from "./toolchain.mjs";
 
 export const WASM = "build/wasm/bindings_bg.wasm";
-const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
+const FEATURES = [
+  "bulk-memory",
+  "nontrapping-float-to-int",
+  "sign-ext",
+  "reference-types",
+  "multivalue",
+  "simd",
+];
 
 /**
  * wasm-bindgen's glue is a module with one instance, whose memory could never be given back.

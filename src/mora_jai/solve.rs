@@ -9,7 +9,9 @@ use super::census::{Census, Viable};
 use super::color::Color;
 use super::grid::{CORNERS, Grid, only};
 use super::puzzle::{Press, Puzzle};
-use crate::search::{Engine, Known, Limits, Memory, OutOfMemory, Paged, PositionSet, Search, Solution, Step};
+use crate::search::{
+    Engine, Known, Limits, Memory, OutOfMemory, Paged, PositionSet, Search, Solution, Step, run_steps,
+};
 
 /// A shortest solution, or `None` if it is proven that there is none.
 pub type Answer = Option<Solution<Press>>;
@@ -209,6 +211,18 @@ impl TwoSided {
         };
         Solution { moves: path.windows(2).filter_map(press_between).collect(), length: path.len() - 1 }
     }
+
+    #[inline(always)]
+    fn step(&mut self) -> Step<Answer> {
+        if self.forward.grids.is_growing()? || self.backward.grids.is_growing()? {
+            return Ok(None);
+        }
+        match self.turn {
+            Turn::Forward => self.step_forward(),
+            Turn::Seeding => self.step_seeding(),
+            Turn::Backward => self.step_backward(),
+        }
+    }
 }
 
 /// How many different ways there are to lay out five tiles.
@@ -230,16 +244,8 @@ fn arrange(grid: Grid, tiles: &[usize], filling: Census, grids: &mut Vec<Grid>) 
 impl Engine for TwoSided {
     type Answer = Answer;
 
-    #[inline(always)]
-    fn step(&mut self) -> Step<Answer> {
-        if self.forward.grids.is_growing()? || self.backward.grids.is_growing()? {
-            return Ok(None);
-        }
-        match self.turn {
-            Turn::Forward => self.step_forward(),
-            Turn::Seeding => self.step_seeding(),
-            Turn::Backward => self.step_backward(),
-        }
+    fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Answer> {
+        run_steps(self, fuel, state_cap, Self::step)
     }
 
     #[inline(always)]

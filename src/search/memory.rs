@@ -32,6 +32,10 @@ impl Memory {
         self.0.peak.get()
     }
 
+    pub fn is_half_used(&self) -> bool {
+        self.0.used.get() > self.0.limit / 2
+    }
+
     pub fn lease(&self) -> Lease {
         Lease { memory: self.clone(), bytes: 0 }
     }
@@ -73,11 +77,15 @@ impl Lease {
         Ok(items)
     }
 
+    pub fn zeroed<T: Copy + Default>(&mut self, len: usize) -> Result<Vec<T>, OutOfMemory> {
+        let mut items = self.allocate(len)?;
+        items.resize(len, T::default());
+        Ok(items)
+    }
+
     /// A zeroed array.
     pub fn page<T: Copy + Default, const N: usize>(&mut self) -> Result<Box<[T; N]>, OutOfMemory> {
-        let mut items = self.allocate(N)?;
-        items.resize(N, T::default());
-        items.into_boxed_slice().try_into().map_err(|_| OutOfMemory)
+        self.zeroed(N)?.into_boxed_slice().try_into().map_err(|_| OutOfMemory)
     }
 }
 

@@ -3,10 +3,12 @@
 mod memory;
 mod paged;
 mod position_set;
+mod race;
 
 pub(crate) use memory::{Lease, Memory, OutOfMemory};
 pub(crate) use paged::{Paged, Rows};
 pub(crate) use position_set::PositionSet;
+pub(crate) use race::{Race, Runner};
 
 use crate::error::{Error, Result};
 
@@ -50,25 +52,32 @@ pub(crate) type Step<T> = std::result::Result<Option<T>, OutOfMemory>;
 pub(crate) trait Engine {
     type Answer;
 
-    /// Does one short piece of work, typically the expansion of one position.
-    fn step(&mut self) -> Step<Self::Answer>;
+    /// Works until `fuel` is spent or more than `state_cap` positions are stored.
+    /// A unit of fuel is one short step, typically the expansion of one position.
+    fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Self::Answer>;
 
     /// How many positions have been stored.
     fn states(&self) -> usize;
 
     /// No solution is shorter than this.
     fn lower_bound(&self) -> usize;
+}
 
-    /// Steps until `fuel` (one unit a step) is spent or more than `state_cap` positions are stored.
-    fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Self::Answer> {
-        while *fuel > 0 && self.states() <= state_cap {
-            *fuel -= 1;
-            if let Some(answer) = self.step()? {
-                return Ok(Some(answer));
-            }
+/// [`Engine::run`] for an engine that takes one `step` for each unit of fuel.
+#[inline(always)]
+pub(crate) fn run_steps<E: Engine>(
+    engine: &mut E,
+    fuel: &mut usize,
+    state_cap: usize,
+    step: impl Fn(&mut E) -> Step<E::Answer>,
+) -> Step<E::Answer> {
+    while *fuel > 0 && engine.states() <= state_cap {
+        *fuel -= 1;
+        if let Some(answer) = step(engine)? {
+            return Ok(Some(answer));
         }
-        Ok(None)
     }
+    Ok(None)
 }
 
 pub(crate) type BoxedEngine<T> = Box<dyn Engine<Answer = T>>;
@@ -79,7 +88,7 @@ pub(crate) struct Known<T>(pub T);
 impl<T: Clone> Engine for Known<T> {
     type Answer = T;
 
-    fn step(&mut self) -> Step<T> {
+    fn run(&mut self, _: &mut usize, _: usize) -> Step<T> {
         Ok(Some(self.0.clone()))
     }
 

@@ -12,7 +12,7 @@ use super::puzzle::{Metric, Move, Puzzle};
 use super::rules::join_steps;
 use super::space::Space;
 use super::sweep::Sweep;
-use crate::search::{Engine, Memory, OutOfMemory, Solution, Step};
+use crate::search::{Engine, Memory, OutOfMemory, Solution, Step, run_steps};
 
 pub struct BreadthFirst<S> {
     puzzle: Puzzle,
@@ -45,6 +45,34 @@ impl<S: Space> BreadthFirst<S> {
     fn walk(&self, length: usize) -> Solution<Move> {
         let is_on_path = |corners: &[_], left| self.homeward.is_in_layer(&self.space.encode(corners), left);
         walk(&self.puzzle, self.metric, length, &is_on_path)
+    }
+
+    #[inline(always)]
+    fn step(&mut self) -> Step<Answer> {
+        let goals = &mut self.homeward.positions;
+        if goals.is_growing()? {
+            return Ok(None);
+        }
+        if let Some(length) = self.length {
+            return self.step_homeward(length);
+        }
+        if goals.len() > 0 && self.outward.is_between_layers() {
+            if !self.outward.positions.is_growing()? {
+                self.length = Some(self.outward.depth());
+            }
+            return Ok(None);
+        }
+        if self.outward.is_exhausted() {
+            return Ok(Some(None));
+        }
+        self.outward.step(&mut self.space, |space, key, _| {
+            if space.is_goal(key) {
+                goals.insert(key)?;
+            }
+            // Once there is a goal, the rest of its layer will never be expanded.
+            Ok(goals.len() == 0)
+        })?;
+        Ok(None)
     }
 }
 
@@ -80,32 +108,8 @@ fn walk(
 impl<S: Space> Engine for BreadthFirst<S> {
     type Answer = Answer;
 
-    #[inline(always)]
-    fn step(&mut self) -> Step<Answer> {
-        let goals = &mut self.homeward.positions;
-        if goals.is_growing()? {
-            return Ok(None);
-        }
-        if let Some(length) = self.length {
-            return self.step_homeward(length);
-        }
-        if goals.len() > 0 && self.outward.is_between_layers() {
-            if !self.outward.positions.is_growing()? {
-                self.length = Some(self.outward.depth());
-            }
-            return Ok(None);
-        }
-        if self.outward.is_exhausted() {
-            return Ok(Some(None));
-        }
-        self.outward.step(&mut self.space, |space, key, _| {
-            if space.is_goal(key) {
-                goals.insert(key)?;
-            }
-            // Once there is a goal, the rest of its layer will never be expanded.
-            Ok(goals.len() == 0)
-        })?;
-        Ok(None)
+    fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Answer> {
+        run_steps(self, fuel, state_cap, Self::step)
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::puzzle::{Metric, Puzzle};
 use super::space::{Space, with_space};
 use super::sweep::Sweep;
-use crate::search::{Engine, Limits, Memory, OutOfMemory, Rows, Search, Step};
+use crate::search::{Engine, Limits, Memory, OutOfMemory, Rows, Search, Step, run_steps};
 
 /// Explores the whole cluster. Like-shaped blocks other than the target count as interchangeable.
 pub fn analyze(puzzle: &Puzzle, metric: Metric, limits: Limits) -> Search<Cluster> {
@@ -85,10 +85,6 @@ impl<S: Space + 'static> Survey<S> {
         let (states, length, puzzle) = (self.states, self.length, self.puzzle.clone());
         Some(Cluster { states, length, puzzle, space: Rc::new(space), from_goals })
     }
-}
-
-impl<S: Space + 'static> Engine for Survey<S> {
-    type Answer = Cluster;
 
     #[inline(always)]
     fn step(&mut self) -> Step<Cluster> {
@@ -124,6 +120,14 @@ impl<S: Space + 'static> Engine for Survey<S> {
             Phase::Measuring => return Ok(self.finish()),
         }
         Ok(None)
+    }
+}
+
+impl<S: Space + 'static> Engine for Survey<S> {
+    type Answer = Cluster;
+
+    fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Cluster> {
+        run_steps(self, fuel, state_cap, Self::step)
     }
 
     #[inline(always)]

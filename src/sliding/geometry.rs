@@ -93,6 +93,12 @@ pub struct Rect {
     pub height: i32,
 }
 
+impl From<Cell> for Rect {
+    fn from(Cell { x, y }: Cell) -> Self {
+        Self { x, y, width: 1, height: 1 }
+    }
+}
+
 impl Rect {
     /// The top-left cell.
     pub fn corner(self) -> Cell {
@@ -143,6 +149,28 @@ impl Rect {
             Direction::Right => Rect { x: self.x + self.width - 1 + step, width: 1, ..self },
             Direction::Up => Rect { y: self.y - step, height: 1, ..self },
             Direction::Down => Rect { y: self.y + self.height - 1 + step, height: 1, ..self },
+        }
+    }
+
+    /// The cells that the rectangle enters on a slide of `distance` cells.
+    pub fn swept(self, direction: Direction, distance: i32) -> Rect {
+        self.entered(direction, 1).spanning(self.entered(direction, distance))
+    }
+
+    /// The smallest rectangle that holds both.
+    pub fn spanning(self, other: Rect) -> Rect {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let [right, bottom] = [Axis::X, Axis::Y].map(|axis| self.end(axis).max(other.end(axis)));
+        Rect { x, y, width: right - x, height: bottom - y }
+    }
+
+    /// How far the rectangle must slide in `direction` to be wholly past `region`.
+    pub fn clearance(self, direction: Direction, region: Rect) -> i32 {
+        let axis = direction.axis();
+        if direction.sign() < 0 {
+            self.end(axis) - region.start(axis)
+        } else {
+            region.end(axis) - self.start(axis)
         }
     }
 

@@ -1,19 +1,50 @@
-//! The choice of engine.
+//! The choice of engine. All of them give the same, canonical answer.
 
+use super::board::Board;
 use super::breadth_first::BreadthFirst;
+use super::informed::Informed;
+use super::lanes::{Lanes, Tables};
 use super::puzzle::{Metric, Move, Puzzle};
-use super::space::with_space;
-use crate::search::{Known, Limits, Search, Solution};
+use super::reach::Reach;
+use super::space::{Space, with_space};
+use crate::search::{BoxedEngine, Known, Limits, Memory, OutOfMemory, Race, Runner, Search, Solution};
 
 /// A shortest solution, or `None` if it is proven that there is none.
 pub type Answer = Option<Solution<Move>>;
 
 /// Starts a search for the first shortest solution in canonical order.
 pub fn solve(puzzle: &Puzzle, metric: Metric, limits: Limits) -> Search<Answer> {
-    Search::new(limits, |memory| {
-        if puzzle.is_solved() {
-            return Ok(Box::new(Known(Some(Solution { moves: Vec::new(), length: 0 }))));
-        }
-        with_space!(puzzle, metric, |space| Ok(Box::new(BreadthFirst::new(puzzle, metric, space, memory)?)))
-    })
+    Search::new(limits, |memory| choose_engine(puzzle, metric, memory))
+}
+
+fn choose_engine(
+    puzzle: &Puzzle,
+    metric: Metric,
+    memory: &Memory,
+) -> Result<BoxedEngine<Answer>, OutOfMemory> {
+    if puzzle.is_solved() {
+        return Ok(Box::new(Known(Some(Solution { moves: Vec::new(), length: 0 }))));
+    }
+    let board = Board::new(puzzle);
+    let reach = Reach::new(puzzle, &board);
+    if !reach.allows_goal(puzzle, &board) {
+        return Ok(Box::new(Known(None)));
+    }
+    // A block that cannot turn has only straight paths.
+    let metric = if metric == Metric::Moves && puzzle.is_lane_bound() { Metric::Slides } else { metric };
+    if metric == Metric::Slides
+        && let Some(tables) = Tables::new(puzzle)
+    {
+        return Ok(Box::new(Lanes::new(puzzle, tables, memory)?));
+    }
+    let (breadth_first, weight): (BoxedEngine<Answer>, _) = with_space!(puzzle, metric, |space| {
+        let weight = space.step_weight();
+        (Box::new(BreadthFirst::new(puzzle, metric, space, memory)?), weight)
+    });
+    if !Informed::supports(puzzle, metric) {
+        return Ok(breadth_first);
+    }
+    // Breadth-first search wins on cramped boards with long solutions, the informed one on roomy boards.
+    let informed = Box::new(Informed::new(puzzle, metric, board, reach, memory)?);
+    Ok(Box::new(Race::new(Runner::new(breadth_first, weight), Runner::new(informed, 1), memory)))
 }

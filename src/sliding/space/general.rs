@@ -72,6 +72,10 @@ impl Space for GeneralSpace {
         self.packing.words()
     }
 
+    fn step_weight(&self) -> usize {
+        (8 + self.key_words()).min(64)
+    }
+
     fn encode(&self, corners: &[Cell]) -> Vec<u64> {
         let mut key = self.packing.pack(corners);
         for group in &self.groups {

@@ -18,6 +18,11 @@ pub trait Space {
     /// The length of every key.
     fn key_words(&self) -> usize;
 
+    /// Roughly what a call of [`Self::neighbours`] costs, in expansions of a bitboard position.
+    fn step_weight(&self) -> usize {
+        1
+    }
+
     /// The key of the position with the blocks' top-left cells at `corners`.
     fn encode(&self, corners: &[Cell]) -> Vec<u64>;
 
