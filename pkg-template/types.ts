@@ -42,6 +42,11 @@ export type NormalSlidingPuzzle = {
   goal: Cell;
 };
 
+export type ParseOptions = {
+  /** The label of the block that must reach the goal (in JSON, also its id). It overrides what the text says. */
+  target?: string | number;
+};
+
 /**
  * What counts as one move: a straight slide of any length (`slides`), each cell (`steps`),
  * or one block along any path (`moves`, the Klotski convention).

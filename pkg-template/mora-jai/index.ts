@@ -3,3 +3,5 @@ export { generate } from "./generate.js";
 export { apply, isSolved, legalMoves } from "./rules.js";
 
 export { solve, solveAsync } from "./search.js";
+
+export { format, parse } from "./notation.js";

@@ -1,7 +1,7 @@
 import { SolverError } from "../error.js";
 import { fields, list, MAX_MOVES, number, refuse, text } from "../runtime/input.js";
 
-const CORNER_KEYS = ["topLeft", "topRight", "bottomLeft", "bottomRight"];
+export const CORNER_KEYS = ["topLeft", "topRight", "bottomLeft", "bottomRight"];
 
 function exactly<T>(
   count: number,

@@ -1,7 +1,8 @@
 import { fields, list, MAX_MOVES, number, optionalNumber, refuse, text } from "../runtime/input.js";
 import type { Cell, LabeledBlock, SlidingPuzzle } from "../types.js";
 
-const MAX_BLOCKS = 1024;
+export const MAX_BLOCKS = 1024;
+export const MAX_SIDE = 1024;
 const MAX_WALLS = 1024 * 1024;
 
 /** `solve` ignores labels, as it does every extra property. */

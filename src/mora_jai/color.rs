@@ -39,16 +39,33 @@ impl Color {
 
     /// A tile's colour by name. Case and outer spaces do not matter.
     pub fn from_name(name: &str) -> Option<Color> {
-        find(Self::ALL.map(|color| (color.name(), color)).into_iter().chain(Self::ALIASES), name)
+        Self::look_up(name, false).ok()
     }
 
-    /// A corner's colour, by its name or its realm's.
-    pub fn from_corner_name(name: &str) -> Option<Color> {
-        Self::from_name(name).or_else(|| find(Self::REALMS, name))
+    /// The colour with this name or, for a corner, this realm. The error is the nearest valid name.
+    pub(super) fn look_up(name: &str, is_corner: bool) -> Result<Color, &'static str> {
+        let name = name.trim();
+        let colors = Self::ALL.map(|color| (color.name(), color));
+        let lists: [&[_]; 3] = [&colors, &Self::ALIASES, if is_corner { &Self::REALMS } else { &[] }];
+        let known = || lists.iter().copied().flatten();
+        if let Some(&(_, color)) = known().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            return Ok(color);
+        }
+        Err(known().min_by_key(|(known, _)| edit_distance(name, known)).map_or("", |&(known, _)| known))
     }
 }
 
-fn find(names: impl IntoIterator<Item = (&'static str, Color)>, name: &str) -> Option<Color> {
-    let name = name.trim();
-    names.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, color)| color)
+/// The fewest letters to delete and insert, so that two swapped letters cost no more than one wrong one.
+fn edit_distance(typed: &str, known: &str) -> usize {
+    // One row of the table of longest common subsequences. No known name has more than 15 letters.
+    let mut common = [0; 16];
+    for letter in typed.bytes() {
+        let mut diagonal = 0;
+        let mut left = 0;
+        for (cell, other) in common.iter_mut().zip(known.bytes()) {
+            left = if letter.eq_ignore_ascii_case(&other) { diagonal + 1 } else { left.max(*cell) };
+            diagonal = std::mem::replace(cell, left);
+        }
+    }
+    typed.len() + known.len() - 2 * common.into_iter().max().unwrap_or(0)
 }

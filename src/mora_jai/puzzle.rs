@@ -21,10 +21,7 @@ pub struct Press {
 impl Puzzle {
     /// From nine colour names in reading order, and four colour or realm names.
     pub fn from_names(grid: &[String], corners: &[String]) -> Result<Self> {
-        Ok(Self {
-            grid: Grid::new(colors("grid", grid, Color::from_name)?),
-            corners: corners_named(corners)?,
-        })
+        Ok(Self { grid: Grid::new(colors("grid", grid, false)?), corners: corners_named(corners)? })
     }
 
     pub fn is_solved(&self) -> bool {
@@ -53,18 +50,21 @@ impl Puzzle {
 }
 
 pub(crate) fn corners_named(names: &[String]) -> Result<[Color; 4]> {
-    colors("corners", names, Color::from_corner_name)
+    colors("corners", names, true)
 }
 
-fn colors<const N: usize>(field: &str, names: &[String], look_up: LookUp) -> Result<[Color; N]> {
-    colors_named(field, names, look_up)?
+fn colors<const N: usize>(field: &str, names: &[String], are_corners: bool) -> Result<[Color; N]> {
+    colors_named(field, names, are_corners)?
         .try_into()
         .map_err(|_| Error::invalid(format!("{field} must have {N} colours, not {}", names.len())))
 }
 
-type LookUp = fn(&str) -> Option<Color>;
-
-pub(crate) fn colors_named(field: &str, names: &[String], look_up: LookUp) -> Result<Vec<Color>> {
-    let unknown = |index, name| Error::invalid(format!("{field}[{index}]: unknown colour {}", quoted(name)));
-    names.iter().enumerate().map(|(index, name)| look_up(name).ok_or_else(|| unknown(index, name))).collect()
+pub(crate) fn colors_named(field: &str, names: &[String], are_corners: bool) -> Result<Vec<Color>> {
+    let color = |(index, name): (usize, &String)| {
+        Color::look_up(name, are_corners).map_err(|nearest| {
+            let name = quoted(name);
+            Error::invalid(format!(r#"{field}[{index}]: unknown colour {name}; the nearest is "{nearest}""#))
+        })
+    };
+    names.iter().enumerate().map(color).collect()
 }

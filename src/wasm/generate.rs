@@ -60,7 +60,7 @@ pub fn generate_box(
         (!value.is_undefined()).then(|| from_js::<Vec<String>>(value, field)).transpose()
     };
     let colors = match names(colors, "options.colors")? {
-        Some(names) => mora_jai::colors_named("options.colors", &names, Color::from_name)?,
+        Some(names) => mora_jai::colors_named("options.colors", &names, false)?,
         None => Color::ALL.to_vec(),
     };
     let corners = names(corners, "corners")?.map(|names| mora_jai::corners_named(&names)).transpose()?;

@@ -1,0 +1,87 @@
+// Tells the titles above a drawn grid from its top row. Both are just letters, so this goes by what they would draw.
+
+import { words, type Line } from "../../notation/document.js";
+import { quoted, reject } from "../../notation/errors.js";
+import { cellsOf, characters, prevailing } from "./rows.js";
+
+const MAX_TITLES = 20;
+
+/** The number of cells in a line: negative if they are separated, so that the two styles never match. */
+function shapeOf({ text }: Line): number {
+  const parts = words(text);
+  return parts.length === 1 ? characters(parts[0]!).length : -parts.length;
+}
+
+/**
+ * The cells of a top row that could only be 1×1 blocks, as they continue neither sideways nor below.
+ * Boards have few of these, and the letters of a word are nearly all such.
+ */
+function loners(cells: string[], below: string[]): string[] {
+  return cells.filter(
+    (cell, x) =>
+      /[\p{L}\p{N}]/u.test(cell) &&
+      !["o", "x", cells[x - 1], cells[x + 1], below[x - 1], below[x], below[x + 1]].includes(cell),
+  );
+}
+
+/** Small letters, capitals, digits and words: a board seldom has one kind in its top row alone. */
+const kindOf = (cell: string): number =>
+  [/\p{L}{2}/u, /\p{Ll}/u, /\p{Lu}/u, /\d/].findIndex((kind) => kind.test(cell));
+
+/** Whether a gap follows the line, where the board's own rows have none. */
+function standsApart(line: Line, [first, second]: Line[]): boolean {
+  return first!.number > line.number + 1 && (!second || second.number === first!.number + 1);
+}
+
+/** For a line with as many cells as a row. Guessing wrongly would change the board, so doubt is an error. */
+function isTitleOfRowWidth(line: Line, rest: Line[]): boolean {
+  const cells = cellsOf(line.text);
+  if (cells.some((cell) => /^[.#]$|\//.test(cell))) return false;
+  const odd = loners(cells, cellsOf(rest[0]!.text));
+  if (odd.length < 3) return false;
+  const kinds = new Set(
+    rest.flatMap(({ text }) =>
+      [...new Set(cellsOf(text))].filter((cell) => !/^[ox]$/.test(cell)).map(kindOf),
+    ),
+  );
+  const foreign = odd.filter((cell) => !kinds.has(kindOf(cell)));
+  const isSetApart = standsApart(line, rest);
+  if (foreign.length > 0 && (isSetApart || /^\W*\p{Lu}\p{Ll}{3}/u.test(line.text))) return true;
+  if (foreign.length < 3 && !isSetApart) return false;
+  return reject(
+    `${quoted(line.text.trim())} could be a title or a row: remove a title, and end a row with "/"`,
+    line.number,
+  );
+}
+
+/** For a line with more or fewer cells than a row: it is a title, or a row with a slip in it. */
+function isTitleOfOtherWidth(line: Line, rest: Line[], shape: number): boolean {
+  const parts = words(line.text);
+  if (parts.includes(".") || /\.\.[^.\s]|[^.\s]\.\.(?!\.\s*$)|^\s*\./.test(line.text)) return false;
+  const next = rest[0]!;
+  const isSetApart = standsApart(line, rest);
+  if (shape < 0) {
+    const odd = loners(parts, words(next.text));
+    return isSetApart ? odd.length > 0 : odd.some((part) => /\p{L}\p{L}|\d\W\d|^#\d/u.test(part));
+  }
+  const odd = loners(characters(parts.join("")), cellsOf(next.text)).length;
+  if (isSetApart) return odd > 0;
+  const isProse = parts.length > 1 || /\p{Lu}(?![ox]{2})\p{Ll}{2}|[:#]\d|[:=]/u.test(line.text);
+  return isProse ? odd >= 2 : odd >= 3 && Math.abs(shapeOf(line) - shape) > 1;
+}
+
+export function withoutTitles(lines: Line[]): Line[] {
+  if (lines.length === 1) return lines;
+  // Empty cells and doubled letters are what a row has more of than a sentence.
+  const marks = lines.map(({ text }) => text.slice(0, 200).match(/[.o]|(\w)\W?\1/g)?.length ?? 0);
+  const shapes = lines.map(shapeOf);
+  const shape = prevailing(shapes, (index) => marks[index]! + 1);
+  const firstRow = lines.findIndex((line, index) => {
+    const rest = lines.filter((_, other) => other > index && shapes[other] === shape).slice(0, 16);
+    if (rest.length === 0 || index === MAX_TITLES) return true;
+    return !(shapes[index] === shape
+      ? isTitleOfRowWidth(line, rest)
+      : isTitleOfOtherWidth(line, rest, shape));
+  });
+  return lines.slice(firstRow);
+}
