@@ -1,7 +1,8 @@
 import { solve, solveMoraJai } from "./solve.js";
 import { SolverError } from "./error.js";
-import * as moraJai from "./mora-jai/index.js";
-import * as sliding from "./sliding/index.js";
+// Plain objects, since a bundled `import * as` is built by a call, which no later bundler dares to drop.
+import { moraJai } from "./mora-jai/index.js";
+import { sliding } from "./sliding/index.js";
 
 export { moraJai, sliding, solve, solveMoraJai, SolverError };
 export type { SolverErrorCode } from "./error.js";

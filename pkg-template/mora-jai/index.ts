@@ -1,7 +1,8 @@
-export { generate } from "./generate.js";
+import { generate } from "./generate.js";
+import { format, parse } from "./notation.js";
+import { toSvg } from "./picture.js";
+import { apply, isSolved, legalMoves } from "./rules.js";
+import { solve, solveAsync } from "./search.js";
 
-export { apply, isSolved, legalMoves } from "./rules.js";
-
-export { solve, solveAsync } from "./search.js";
-
-export { format, parse } from "./notation.js";
+/** The toolkit for Mora Jai boxes. */
+export const moraJai = { solve, solveAsync, legalMoves, apply, isSolved, parse, format, generate, toSvg };

@@ -1,8 +1,20 @@
-export { generate } from "./generate.js";
+import { generate } from "./generate.js";
+import { format } from "./notation/format.js";
+import { parse } from "./notation/parse.js";
+import { toSvg } from "./picture.js";
+import { apply, isSolved, legalMoves } from "./rules.js";
+import { analyze, solve, solveAsync } from "./search.js";
 
-export { apply, isSolved, legalMoves } from "./rules.js";
-
-export { analyze, solve, solveAsync } from "./search.js";
-
-export { format } from "./notation/format.js";
-export { parse } from "./notation/parse.js";
+/** The toolkit for sliding-block boards. */
+export const sliding = {
+  solve,
+  solveAsync,
+  legalMoves,
+  apply,
+  isSolved,
+  parse,
+  format,
+  generate,
+  toSvg,
+  analyze,
+};

@@ -3,7 +3,7 @@ import { fitsLimit } from "../../notation/document.js";
 import { pastLimit, printableJson } from "../../notation/errors.js";
 import type { LabeledBlock, NormalSlidingPuzzle, SlidingPuzzle } from "../../types.js";
 import { apply } from "../rules.js";
-import { readDocument, readDrawing } from "./parse.js";
+import { readDocument, readDrawing } from "./drawing.js";
 
 /** Names that can stand in a grid as they are. */
 const DRAWABLE = /^(?!o$|.*\ufffd)[\p{L}\p{N}\p{So}@$%&*!?^<>~]{1,12}$/u;

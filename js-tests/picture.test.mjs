@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { moraJai, sliding } from "unblock-me-solver";
+
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+const board = sliding.parse(read("examples/board.txt"));
+const box = moraJai.parse(read("examples/box.txt"));
+const SLIDES = [
+  { id: 2, amount: -2, dir: "x" },
+  { id: 4, amount: -2, dir: "y" },
+  { id: 5, amount: -2, dir: "y" },
+  { id: 1, amount: 4, dir: "x" },
+];
+const animated = {
+  board: sliding.toSvg(board, { moves: SLIDES }),
+  box: moraJai.toSvg(box, { moves: moraJai.solve(box).moves }),
+};
+const texts = (svg) => Array.from(svg.matchAll(/<text[^>]*>([^<]*)</g), ([, text]) => text);
+
+test("a still picture names every block, and every tile's colour", () => {
+  assert.deepEqual(texts(sliding.toSvg(board)), [..."12345678"]);
+  assert.deepEqual(
+    texts(moraJai.toSvg(box)),
+    box.grid.flatMap((color, index) => [color, `${index + 1}`]),
+  );
+  for (const svg of [sliding.toSvg(board, { moves: [] }), moraJai.toSvg(box)])
+    assert.doesNotMatch(svg, /<style|class=/);
+});
+
+test("an animation captions each move, and says whether they solve the puzzle", () => {
+  assert.match(texts(animated.board).join("|"), /4 slides\|1\/4\|2 left 2\|.*4\/4\|1 right 4\|Solved$/);
+  assert.match(texts(animated.box).join("|"), /8 presses\|1\/8\|press 3 \(red\)\|.*\|Solved$/);
+  assert.equal(texts(moraJai.toSvg(box, { moves: [0] })).at(-1), "Not solved yet");
+});
+
+test("all styles stand inside the reduced-motion query, under names that pictures cannot fight over", () => {
+  const rules = new Map();
+  for (const svg of [...Object.values(animated), sliding.toSvg(board, { moves: SLIDES.slice(0, 2) })]) {
+    const [, css] = /<style>@media not all and \(prefers-reduced-motion: reduce\)\{\n(.*)\n\}<\/style>/s.exec(
+      svg,
+    );
+    for (const rule of css.split("\n")) {
+      const [, name] = /^\.(\w+)\{animation:\1 [^}]*\}@keyframes \1\{/.exec(rule);
+      assert.equal(rules.get(name) ?? rule, rule);
+      rules.set(name, rule);
+    }
+    assert.doesNotMatch(svg, /\bid=|href|url\(/);
+  }
+});
+
+test("a label stays text", () => {
+  const labels = ["<script>", '"/>&amp;]]>', "\u0000\u001b\ufffe"];
+  const blocks = labels.map((label, y) => ({ id: y + 1, x: 0, y, width: 2, height: 1, label }));
+  const svg = sliding.toSvg({ blocks }, { moves: blocks.map(({ id }) => ({ id, amount: 1, dir: "x" })) });
+  assert.deepEqual(texts(svg).slice(0, 3), [
+    "&lt;script&gt;",
+    "&quot;/&gt;&amp;amp;]]&gt;",
+    "\ufffd\ufffd\ufffd",
+  ]);
+  assert.doesNotMatch(svg, /<script|\]\]>|[^\n\P{Cc}]|\ufffe/u);
+});
+
+test("moves are checked", () => {
+  assert.throws(() => sliding.toSvg(board, { moves: SLIDES.slice(3) }), { code: "ILLEGAL_MOVE" });
+  assert.throws(() => moraJai.toSvg(box, { moves: [0, 9] }), { code: "ILLEGAL_MOVE", message: /moves\[1\]/ });
+  assert.throws(() => moraJai.toSvg(box, { moves: Array(10_001).fill(0) }), { code: "LIMIT_EXCEEDED" });
+});
+
+test("the README's pictures are what toSvg draws", () => {
+  for (const [name, svg] of Object.entries(animated)) {
+    const fix = `run: node pkg/cli/main.mjs solve examples/${name}.txt --svg docs/images/${name}.svg`;
+    assert.equal(read(`docs/images/${name}.svg`), svg, fix);
+  }
+});
