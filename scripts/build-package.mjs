@@ -69,10 +69,23 @@ export async function buildPackage(isForProfiler) {
   await build({ ...workerd, format: "esm", outfile: "pkg/workerd.mjs" });
   copyFileSync(join(root, WASM), join(root, "pkg/solver.wasm"));
   await build({ ...library, globalName: "UnblockMeSolver", minify: true, outfile: "pkg/global.js" });
+  await build({
+    ...library,
+    entryPoints: { main: "pkg-template/cli/main.ts", worker: "pkg-template/cli/batch/worker.ts" },
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    external: ["unblock-me-solver"],
+    outdir: "pkg/cli",
+    outExtension: { ".js": ".mjs" },
+  });
   if (!isForProfiler) await checkBundleSize();
 
   step(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "pkg-template"]);
-  rmSync(join(root, "pkg/types/runtime"), { recursive: true });
+  for (const folder of ["runtime", "notation", "picture"])
+    rmSync(join(root, "pkg/types", folder), { recursive: true });
+  for (const name of ["cars", "drawing", "grid", "layout", "rows", "titles"])
+    rmSync(join(root, `pkg/types/sliding/notation/${name}.d.ts`));
   for (const puzzle of ["sliding", "mora-jai"]) rmSync(join(root, "pkg/types", puzzle, "input.d.ts"));
   writeFileSync(join(root, "pkg/index.d.mts"), ESM_TYPES);
   writeFileSync(

@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+// The `unblock-me-solver` command. It uses the package as any other program would.
+
+import { createRequire } from "node:module";
+import { analyze } from "./analyze.js";
+import { batch } from "./batch/batch.js";
+import { inTermsOfFlags, readArguments } from "./flags.js";
+import { generate } from "./generate.js";
+import { HELP } from "./help.js";
+import { print, printable } from "./output.js";
+import { solve } from "./solve.js";
+import { refuse, statusOf } from "./status.js";
+
+const COMMANDS = new Map(Object.entries({ solve, batch, generate, analyze }));
+
+function fail(error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  process.stderr.write(`unblock-me-solver: ${printable(inTermsOfFlags(message))}\n`);
+  process.exitCode = statusOf(error);
+}
+
+async function main(): Promise<void> {
+  const { flags, operands } = readArguments(process.argv.slice(2));
+  const [name, ...rest] = operands;
+  if (flags.help || name === "help") return print(HELP);
+  if (flags.version) return print(createRequire(import.meta.url)("unblock-me-solver/package.json").version);
+  const command =
+    COMMANDS.get(name ?? "") ??
+    refuse(
+      `${name ? `"${name}" is not a command` : "give a command"}: ${[...COMMANDS.keys()].join(", ")}; see --help`,
+    );
+  process.exitCode = await command(rest, flags);
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has all that it wants.
+  if (error.code !== "EPIPE") fail(error);
+  process.exit();
+});
+
+main().catch(fail);

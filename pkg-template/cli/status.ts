@@ -1,0 +1,20 @@
+// Exit statuses, and the errors that lead to them.
+
+import { SolverError } from "unblock-me-solver";
+
+export const EXIT = { solved: 0, unsolvable: 1, error: 2, limit: 3 } as const;
+
+export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
+
+export function refuse(message: string): never {
+  throw new SolverError("INVALID_INPUT", message);
+}
+
+export function statusOf(error: unknown): ExitStatus {
+  return error instanceof SolverError && error.code === "LIMIT_EXCEEDED" ? EXIT.limit : EXIT.error;
+}
+
+/** Of several outcomes, the one that a script most needs to hear of. */
+export function worse(a: ExitStatus, b: ExitStatus): ExitStatus {
+  return a === EXIT.error || b === EXIT.error ? EXIT.error : a > b ? a : b;
+}
