@@ -7,9 +7,9 @@ import { WASM } from "./build-wasm.mjs";
 import { fail, root, step } from "./shell.mjs";
 
 // The typings are CommonJS, so that both module systems see one declaration of each type.
-const ESM_TYPES = `import library from "./types/index.js";
+const ESM_TYPES = `import * as library from "./types/index.js";
 export * from "./types/index.js";
-declare const api: typeof library.default;
+declare const api: Omit<typeof library, "default">;
 export default api;
 `;
 
