@@ -1,7 +1,7 @@
 // Running other programs from the project's root.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -39,6 +39,21 @@ export function step(command, args) {
 export function run(command, args) {
   const { status } = spawnSync(command, args, { cwd: root, stdio: "inherit", shell: needsShell(command) });
   if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/**
+ * Runs the tests directly in a folder. Node 20 would search below it too, and knows no patterns.
+ * @param {string} folder
+ * @param {string[]} flags For Node's test runner.
+ */
+export function runTestsIn(folder, flags = []) {
+  const files = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.mjs"));
+  run(process.execPath, [
+    "--test",
+    "--test-reporter=spec",
+    ...flags,
+    ...files.map((name) => `${folder}/${name}`),
+  ]);
 }
 
 /**

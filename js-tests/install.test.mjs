@@ -1,0 +1,84 @@
+// The packed package in an empty project. `npm run test:runtimes` takes it to other runtimes and to bundlers.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { build } from "esbuild";
+import { root } from "../scripts/shell.mjs";
+import { assertScriptsRun, assertTypedConsumersRun, SCRIPTS, TYPED } from "./install/consumer.mjs";
+import { Project } from "./install/project.mjs";
+
+const COUNT_COMPILES = `
+let compiles = 0;
+for (const name of ["Module", "compile", "instantiate"]) {
+  const count = (method) => (...args) => (compiles++, method(...args));
+  WebAssembly[name] = new Proxy(WebAssembly[name], { apply: count(Reflect.apply), construct: count(Reflect.construct) });
+}
+const { solve } = await import(process.argv[2]);
+const counts = [compiles];
+for (const x of [0, 1]) {
+  solve([{ id: 1, x, y: 2, width: 2, height: 1 }]);
+  counts.push(compiles);
+}
+console.log(counts.join());
+`;
+
+const TWO_COPIES = `
+import { createRequire } from "node:module";
+import * as imported from "unblock-me-solver";
+const required = createRequire(import.meta.url)("unblock-me-solver");
+try {
+  required.solve([]);
+} catch (error) {
+  console.log(imported.SolverError !== required.SolverError, error instanceof imported.SolverError);
+}
+`;
+
+test("the tarball, installed with no Rust on PATH", async (t) => {
+  const project = new Project(t, {
+    ...SCRIPTS,
+    ...TYPED,
+    "compiles.mjs": COUNT_COMPILES,
+    "copies.mjs": TWO_COPIES,
+  });
+  project.env.PATH = project.folder;
+  project.installTarball();
+  const installed = "./node_modules/unblock-me-solver";
+
+  await t.test("runs through import and require", () => assertScriptsRun(project, process.execPath));
+
+  await t.test("serves a strict TypeScript consumer", () =>
+    assertTypedConsumersRun(project, join(root, "node_modules/typescript/bin/tsc")),
+  );
+
+  await t.test("has errors that both of its copies recognise", () => {
+    assert.equal(project.run(process.execPath, "copies.mjs"), "true true");
+  });
+
+  await t.test("compiles nothing on import, and once on the first call", () => {
+    for (const entry of ["node.mjs", "node.cjs", "index.mjs", "index.cjs"]) {
+      assert.equal(
+        project.run(process.execPath, "compiles.mjs", `${installed}/pkg/${entry}`),
+        "0,1,1",
+        entry,
+      );
+    }
+  });
+
+  await t.test("brings no other package, and its library imports nothing", async () => {
+    const { packages } = JSON.parse(readFileSync(project.path("package-lock.json"), "utf8"));
+    assert.deepEqual(Object.keys(packages), ["", "node_modules/unblock-me-solver"]);
+    const entryPoints = ["node.mjs", "node.cjs", "index.mjs", "index.cjs", "global.js"].map((entry) =>
+      project.path(`${installed}/pkg/${entry}`),
+    );
+    for (const entry of entryPoints) {
+      const { metafile } = await build({ entryPoints: [entry], bundle: true, metafile: true, write: false });
+      assert.deepEqual(
+        Object.values(metafile.inputs).flatMap(({ imports }) => imports),
+        [],
+        entry,
+      );
+    }
+  });
+});
