@@ -10,3 +10,4 @@ run("cargo", ["clippy", "--quiet", "--all-targets", "--", "--deny", "warnings"])
 run("npm", ["exec", "--", "prettier", "--check", "."]);
 run("npm", ["exec", "--", "oxlint", "--deny-warnings"]);
 run("npm", ["exec", "--", "tsc"]);
+run("npm", ["exec", "--", "tsc", "--project", "bench"]);
