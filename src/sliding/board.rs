@@ -59,7 +59,12 @@ impl Board {
 
     #[inline]
     pub fn occupant(&self, cell: Cell) -> Occupant {
-        match self.cells[self.index(cell)] {
+        self.occupant_at(self.index(cell))
+    }
+
+    #[inline(always)]
+    pub fn occupant_at(&self, index: usize) -> Occupant {
+        match self.cells[index] {
             EMPTY => Occupant::Nothing,
             WALL => Occupant::Wall,
             block => Occupant::Block(block.into()),

@@ -152,18 +152,6 @@ impl Rect {
         }
     }
 
-    /// The cells that the rectangle enters on a slide of `distance` cells.
-    pub fn swept(self, direction: Direction, distance: i32) -> Rect {
-        self.entered(direction, 1).spanning(self.entered(direction, distance))
-    }
-
-    /// The smallest rectangle that holds both.
-    pub fn spanning(self, other: Rect) -> Rect {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        let [right, bottom] = [Axis::X, Axis::Y].map(|axis| self.end(axis).max(other.end(axis)));
-        Rect { x, y, width: right - x, height: bottom - y }
-    }
-
     /// How far the rectangle must slide in `direction` to be wholly past `region`.
     pub fn clearance(self, direction: Direction, region: Rect) -> i32 {
         let axis = direction.axis();

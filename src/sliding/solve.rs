@@ -45,6 +45,6 @@ fn choose_engine(
         return Ok(breadth_first);
     }
     // Breadth-first search wins on cramped boards with long solutions, the informed one on roomy boards.
-    let informed = Box::new(Informed::new(puzzle, metric, board, reach, memory)?);
+    let informed = Box::new(Informed::new(puzzle, metric, board, &reach, memory)?);
     Ok(Box::new(Race::new(Runner::new(breadth_first, weight), Runner::new(informed, 1), memory)))
 }

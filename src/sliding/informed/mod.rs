@@ -1,20 +1,25 @@
-//! Informed search for roomy boards: iterative deepening under the lower bound of [`plans`].
+//! Informed search for roomy boards: iterative deepening under the lower bound of [`plan`].
 //!
 //! Each round walks depth-first, in canonical order, over the paths that might end within the round's length.
-//! The first solution found is therefore the canonical one, provided that no rule below cuts it off:
+//! The first solution found is therefore the canonical one, as no rule cuts that one off:
 //!
-//! - The bound never overestimates.
-//! - Every part of the canonical solution is itself the canonical path between its ends. So a path is dropped
-//!   if its end has been reached by a shorter path, or earlier in this round by one as short; or if its last
-//!   move commutes backwards to where it would shorten the path or come earlier in canonical order.
+//! - The bound never overestimates what is left of it.
+//! - It obeys the rules of [`path`].
+//! - Each of its beginnings is the canonical path to where it ends. So a path is dropped if its end has been
+//!   reached by a shorter one, or earlier in this round by one as short.
 
-mod plans;
+mod edges;
+mod path;
+mod plan;
+mod planner;
+mod position;
 
-use plans::{Planner, Verdict};
+use path::{Path, Slide};
+use planner::{Lead, Planner, Verdict};
+use position::Position;
 
 use super::Answer;
 use super::board::Board;
-use super::geometry::{Direction, Rect};
 use super::puzzle::{Metric, Move, Puzzle};
 use super::reach::Reach;
 use super::rules::join_steps;
@@ -22,37 +27,21 @@ use super::space::Packing;
 use crate::search::{Engine, Memory, OutOfMemory, Paged, PositionSet, Solution, Step, run_steps};
 
 /// The planner's effort that counts as one unit of fuel.
-const EFFORT_PER_FUEL: usize = 16;
-
-/// A direction in which a block may be worth moving, by at least `least` cells.
-#[derive(Clone, Copy)]
-pub struct Lead {
-    block: usize,
-    direction: Direction,
-    least: i32,
-}
-
-#[derive(Clone, Copy)]
-struct Slide {
-    block: usize,
-    direction: Direction,
-    from: Rect,
-    to: Rect,
-}
+const EFFORT_PER_FUEL: usize = 8;
 
 /// A position on the current path.
 struct Frame {
-    /// Where its leads start in the shared stack, and the one being followed.
+    /// Where its leads start in the shared stack, and the next one to follow.
     first_lead: usize,
-    lead: usize,
-    /// The last distance tried on that lead, and the most that is legal.
+    next_lead: usize,
+    /// The last distance tried on the lead being followed, and the most that is legal.
     distance: i32,
     room: i32,
     /// Whether its leads are those of a [`Verdict::Tight`].
     is_tight: bool,
 }
 
-/// The shortest path to a stored position, and the last round that took it.
+/// The shortest path so far to a stored position, and the last round that took it.
 #[derive(Clone, Copy)]
 struct Visit {
     depth: u16,
@@ -61,7 +50,7 @@ struct Visit {
 
 pub struct Informed {
     puzzle: Puzzle,
-    metric: Metric,
+    counts_steps: bool,
     planner: Planner,
     packing: Packing,
     seen: PositionSet,
@@ -72,11 +61,11 @@ pub struct Informed {
     /// Whether this round has dropped a path for its length. If not, it has seen everything.
     was_cut: bool,
     /// Fuel that the planner has used ahead.
-    debt: usize,
+    overdraft: usize,
 
-    board: Board,
+    position: Position,
     key: Vec<u64>,
-    path: Vec<Slide>,
+    path: Path,
     frames: Vec<Frame>,
     leads: Vec<Lead>,
 }
@@ -92,164 +81,144 @@ impl Informed {
         puzzle: &Puzzle,
         metric: Metric,
         board: Board,
-        reach: Reach,
+        reach: &Reach,
         memory: &Memory,
     ) -> Result<Self, OutOfMemory> {
         let packing = Packing::new(puzzle);
+        let counts_steps = metric == Metric::Steps;
         Ok(Self {
             puzzle: puzzle.clone(),
-            metric,
-            planner: Planner::new(puzzle, metric, &reach),
+            counts_steps,
+            planner: Planner::new(puzzle, counts_steps),
             seen: PositionSet::new(packing.words(), memory)?,
             visits: Paged::new(memory),
             round: 0,
             was_cut: true,
-            debt: 0,
-            board,
+            overdraft: 0,
+            position: Position::new(puzzle, board, reach),
             key: packing.pack(&puzzle.corners()),
             packing,
-            path: Vec::new(),
+            path: Path::new(counts_steps),
             frames: Vec::new(),
             leads: Vec::new(),
         })
     }
 
+    #[inline(always)]
     fn step(&mut self) -> Step<Answer> {
-        if self.debt > 0 {
-            self.debt -= 1;
-            return Ok(None);
-        }
-        if self.seen.is_growing()? {
-            return Ok(None);
-        }
-        if self.frames.is_empty() {
+        if self.overdraft > 0 {
+            self.overdraft -= 1;
+        } else if self.seen.is_growing()? {
+        } else if self.frames.is_empty() {
             if !std::mem::take(&mut self.was_cut) {
                 return Ok(Some(None));
             }
             self.round += 1;
             self.enter()?;
-            return Ok(None);
-        }
-        match self.next_slide() {
-            Some(slide) => {
-                self.place(slide.block, slide.to);
-                self.path.push(slide);
-                if self.board.rect(self.puzzle.target).corner() == self.puzzle.goal {
-                    return Ok(Some(Some(self.solution())));
-                }
-                if !self.enter()? {
-                    self.take_back();
-                }
+        } else if let Some(slide) = self.next_slide() {
+            self.place(slide.way.block(), slide.to);
+            self.path.push(&self.position, slide);
+            if slide.way.block() == self.puzzle.target && slide.to.corner() == self.puzzle.goal {
+                return Ok(Some(Some(self.solution())));
             }
-            None => {
-                let first_lead = self.frames.pop().map_or(0, |frame| frame.first_lead);
-                self.leads.truncate(first_lead);
+            if !self.enter()? {
                 self.take_back();
             }
+        } else if let Some(frame) = self.frames.pop() {
+            self.leads.truncate(frame.first_lead);
+            self.take_back();
         }
         Ok(None)
     }
 
-    fn place(&mut self, block: usize, rect: Rect) {
-        self.board.put(block, rect.corner());
-        self.packing.write(&mut self.key, block, rect.corner());
+    fn place(&mut self, block: usize, edges: edges::Edges) {
+        self.position.put(block, edges);
+        self.packing.write(&mut self.key, block, edges.corner());
     }
 
     fn take_back(&mut self) {
         if let Some(slide) = self.path.pop() {
-            self.place(slide.block, slide.from);
+            self.place(slide.way.block(), slide.from);
         }
     }
 
     /// Opens a frame for the current position, unless the path to it can be dropped.
     fn enter(&mut self) -> Result<bool, OutOfMemory> {
         let round = u16::try_from(self.round).map_err(|_| OutOfMemory)?;
-        let visit = Visit { depth: self.path.len() as u16, round };
+        let depth = self.path.slides().len() as u16;
         let stored = self.seen.find(&self.key);
-        if let Some(earlier) = stored.map(|index| self.visits[index])
-            && (earlier.depth < visit.depth || (earlier.depth, earlier.round) == (visit.depth, round))
-        {
-            return Ok(false);
-        }
-
         let first_lead = self.leads.len();
-        match (self.frames.last(), self.path.last()) {
-            (Some(parent), Some(slide)) if parent.is_tight => {
-                self.planner.keep_to(&self.leads[parent.first_lead..], slide.block, slide.direction);
+        let verdict = match stored.map(|index| self.visits[index]) {
+            Some(earlier) if earlier.depth < depth || (earlier.depth, earlier.round) == (depth, round) => {
+                return Ok(false);
             }
-            _ => self.planner.allow_all(),
-        }
-        let verdict = self.planner.judge(&self.board, self.round - self.path.len(), &mut self.leads);
-        self.debt = self.planner.effort() / EFFORT_PER_FUEL;
+            // It had a plan when it had fewer moves to spare.
+            Some(_) => Verdict::Loose,
+            None => self.judge(),
+        };
         self.was_cut |= matches!(verdict, Verdict::TooFar | Verdict::Tight);
-        if matches!(verdict, Verdict::TooFar | Verdict::Hopeless) {
-            return Ok(false);
+        match verdict {
+            Verdict::Hopeless | Verdict::TooFar => return Ok(false),
+            Verdict::Tight => self.planner.take_leads(&self.position, &mut self.leads),
+            Verdict::Loose => self.leads.extend(self.position.ways.iter().map(|&way| Lead { way, least: 1 })),
         }
 
         match stored {
-            Some(index) => self.visits[index] = visit,
+            Some(index) => self.visits[index] = Visit { depth, round },
             None => {
                 self.seen.insert(&self.key)?;
-                self.visits.push(visit)?;
+                self.visits.push(Visit { depth, round })?;
             }
         }
         let is_tight = verdict == Verdict::Tight;
-        self.frames.push(Frame { first_lead, lead: first_lead, distance: 0, room: 0, is_tight });
+        self.frames.push(Frame { first_lead, next_lead: first_lead, distance: 0, room: 0, is_tight });
         Ok(true)
     }
 
-    /// The top frame's next move that is legal, on a lead, and not out of order.
+    fn judge(&mut self) -> Verdict {
+        let slides = self.path.slides();
+        let tight_parent = self.frames.last().filter(|parent| parent.is_tight);
+        let inherited = tight_parent
+            .zip(slides.last())
+            .map(|(parent, slide)| (&self.leads[parent.first_lead..], slide.way));
+        let verdict =
+            self.planner.judge(&self.position, self.path.open_debts(), self.round - slides.len(), inherited);
+        self.overdraft = self.planner.effort() / EFFORT_PER_FUEL;
+        verdict
+    }
+
+    /// The top frame's next move that is on a lead, legal, and allowed by the path.
+    #[inline(always)]
     fn next_slide(&mut self) -> Option<Slide> {
         let frame = self.frames.last_mut()?;
         loop {
             while frame.distance >= frame.room {
-                let lead = self.leads.get(frame.lead)?;
-                frame.lead += 1;
-                frame.room = self.board.room(self.board.rect(lead.block), lead.direction);
-                frame.distance = lead.least - 1;
-                if self.metric == Metric::Steps {
-                    (frame.distance, frame.room) = (0, frame.room.min(1));
+                let &Lead { way, least } = self.leads.get(frame.next_lead)?;
+                frame.next_lead += 1;
+                let room = self.position.room(way);
+                (frame.distance, frame.room) =
+                    if self.counts_steps { (0, room.min(1)) } else { (i32::from(least) - 1, room) };
+                if frame.distance < frame.room && self.path.forbids(way) {
+                    frame.room = 0;
                 }
             }
             frame.distance += 1;
-            let Lead { block, direction, .. } = self.leads[frame.lead - 1];
-            let from = self.board.rect(block);
-            let slide = Slide {
-                block,
-                direction,
-                from,
-                to: from.shifted(direction.axis(), direction.sign() * frame.distance),
-            };
-            if !is_out_of_order(&self.path, slide, self.metric) {
+            let way = self.leads[frame.next_lead - 1].way;
+            let from = self.position.pieces[way.block()].edges;
+            let slide = Slide { way, from, to: from.shifted(way.direction(), frame.distance) };
+            if !self.path.is_out_of_order(&slide) {
                 return Some(slide);
             }
         }
     }
 
     fn solution(&self) -> Solution<Move> {
-        let as_move =
-            |slide: &Slide| self.puzzle.move_between(slide.block, slide.from.corner(), slide.to.corner());
-        Solution { moves: join_steps(self.path.iter().map(as_move).collect()), length: self.path.len() }
+        let as_move = |slide: &Slide| {
+            self.puzzle.move_between(slide.way.block(), slide.from.corner(), slide.to.corner())
+        };
+        let slides = self.path.slides();
+        Solution { moves: join_steps(slides.iter().map(as_move).collect()), length: slides.len() }
     }
-}
-
-/// Whether `slide` could have been played earlier, giving a shorter path or one first in canonical order.
-fn is_out_of_order(path: &[Slide], slide: Slide, metric: Metric) -> bool {
-    let swept = slide.from.spanning(slide.to);
-    for earlier in path.iter().rev() {
-        if earlier.block == slide.block {
-            // Side by side, two slides on one axis are one or none, and so are two opposite steps.
-            return earlier.direction.axis() == slide.direction.axis()
-                && (metric != Metric::Steps || earlier.direction != slide.direction);
-        }
-        if swept.overlaps(earlier.from) || slide.to.overlaps(earlier.from.spanning(earlier.to)) {
-            return false;
-        }
-        if slide.block < earlier.block {
-            return true;
-        }
-    }
-    false
 }
 
 impl Engine for Informed {
