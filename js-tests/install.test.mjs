@@ -52,6 +52,18 @@ test("the tarball, installed with no Rust on PATH", async (t) => {
     assertTypedConsumersRun(project, join(root, "node_modules/typescript/bin/tsc")),
   );
 
+  await t.test("links its command", () => {
+    const board = "..BB.C/.....C/AADE../..DE../FFGG../....HH";
+    const printed = project.run(
+      process.execPath,
+      "node_modules/.bin/unblock-me-solver",
+      "solve",
+      board,
+      "--json",
+    );
+    assert.equal(JSON.parse(printed).length, 4);
+  });
+
   await t.test("has errors that both of its copies recognise", () => {
     assert.equal(project.run(process.execPath, "copies.mjs"), "true true");
   });

@@ -1,17 +1,11 @@
 // pkg-template/ and build/ → pkg/: the bundles and their typings.
 
-import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { buildTypings } from "./build-typings.mjs";
 import { WASM } from "./build-wasm.mjs";
-import { fail, root, step } from "./shell.mjs";
-
-// The typings are CommonJS, so that both module systems see one declaration of each type.
-const ESM_TYPES = `import * as library from "./types/index.js";
-export * from "./types/index.js";
-declare const api: Omit<typeof library, "default">;
-export default api;
-`;
+import { fail, root } from "./shell.mjs";
 
 const MAX_BUNDLE_BYTES = 150_000;
 
@@ -81,15 +75,5 @@ export async function buildPackage(isForProfiler) {
   });
   if (!isForProfiler) await checkBundleSize();
 
-  step(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "pkg-template"]);
-  for (const folder of ["runtime", "notation", "picture"])
-    rmSync(join(root, "pkg/types", folder), { recursive: true });
-  for (const name of ["cars", "drawing", "grid", "layout", "rows", "titles"])
-    rmSync(join(root, `pkg/types/sliding/notation/${name}.d.ts`));
-  for (const puzzle of ["sliding", "mora-jai"]) rmSync(join(root, "pkg/types", puzzle, "input.d.ts"));
-  writeFileSync(join(root, "pkg/index.d.mts"), ESM_TYPES);
-  writeFileSync(
-    join(root, "pkg/types/types.js"),
-    "// Types only: this lets an import of them resolve at run time.\n",
-  );
+  buildTypings();
 }

@@ -91,15 +91,18 @@ export function ensureNodeModules() {
   const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
   const lock = statSync(join(root, "package-lock.json"));
   // npm writes the lock file just after its own record of an install.
-  if (installed && installed.mtimeMs + 5000 >= lock.mtimeMs) return;
+  const isFresh = installed && installed.mtimeMs + 5000 >= lock.mtimeMs;
+  // An install with NODE_ENV=production leaves that record too, but none of the tools.
+  if (isFresh && existsSync(join(root, "node_modules/typescript"))) return;
   say("Installing the development dependencies");
-  // The last two flags undo settings that an outer `npm pack --dry-run` or `npm install --global` passes down.
+  // The last three flags undo what an outer `npm pack --json --dry-run` or `npm install --global` passes down.
   step("npm", [
     "ci",
     "--ignore-scripts",
     "--include=dev",
     "--no-audit",
     "--no-fund",
+    "--json=false",
     "--dry-run=false",
     "--global=false",
   ]);
