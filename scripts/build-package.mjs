@@ -22,13 +22,12 @@ const compilerFor = (platform) => ({
   },
 });
 
-/** Ends the build if a user's minified browser bundle would be past the size that the docs promise. */
+/** Ends the build if a user's browser bundle, even unminified, would be past the size that the docs promise. */
 async function checkBundleSize() {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     stdin: { contents: 'export { solve } from "unblock-me-solver";', resolveDir: root },
     bundle: true,
-    minify: true,
     format: "esm",
     write: false,
   });

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { BY_GLOBAL, BY_IMPORT, EXPECTED } from "../install/consumer.mjs";
@@ -23,13 +22,6 @@ const answers = () => new Promise((resolve, reject) => {
 
 const ASK_MODULE_WORKER = askWorker('new URL("./worker.js", import.meta.url), { type: "module" }');
 
-function assertSmall(t, folder) {
-  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".js"));
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
-  t.diagnostic(`${bytes} bytes gzipped`);
-  assert.ok(bytes > 0 && bytes <= 150_000, `${bytes} bytes gzipped`);
-}
-
 const APPS = {
   "a page": { "main.js": BY_IMPORT + SHOW },
   "a Web Worker": { "main.js": ASK_MODULE_WORKER, "worker.js": BY_IMPORT + IN_WORKER },
@@ -48,7 +40,6 @@ for (const [app, files] of Object.entries(APPS)) {
     const project = projectWithTools(t, { ...files, "index.html": MODULE_PAGE });
     project.run("vite", "build");
     assert.equal(await outputOfFolder(project.path("dist")), EXPECTED);
-    assertSmall(t, project.path("dist"));
   });
 
   test(`webpack, in ${app}`, async (t) => {
@@ -58,7 +49,6 @@ for (const [app, files] of Object.entries(APPS)) {
     });
     project.run("webpack", "./main.js");
     assert.equal(await outputOfFolder(project.path("dist")), EXPECTED);
-    assertSmall(t, project.path("dist"));
   });
 }
 
@@ -68,8 +58,22 @@ test("esbuild, with its bundle written into the page", async (t) => {
   const bundle = readFileSync(project.path("dist/main.js"), "utf8");
   writeFileSync(project.path("dist/index.html"), html(`<script>${bundle}</script>`));
   assert.equal(await outputOfFolder(project.path("dist")), EXPECTED);
-  assertSmall(t, project.path("dist"));
 });
+
+for (const command of ["vite build", "webpack ./main.js", "esbuild main.js --bundle --outdir=dist"]) {
+  test(`a bundle of solve is at most 150 KB gzipped: ${command}`, (t) => {
+    const main = 'import { solve } from "unblock-me-solver";\nglobalThis.solve = solve;';
+    const project = projectWithTools(t, { "index.html": MODULE_PAGE, "main.js": main });
+    project.run(...command.split(" "));
+    const scripts = readdirSync(project.path("dist"), { recursive: true }).filter((name) =>
+      name.endsWith(".js"),
+    );
+    assert.equal(scripts.length, 1);
+    const bytes = gzipSync(readFileSync(project.path(`dist/${scripts[0]}`))).length;
+    t.diagnostic(`${bytes} bytes`);
+    assert.ok(bytes <= 150_000);
+  });
+}
 
 test("Next.js, in a server route and a client component", async (t) => {
   const project = projectWithTools(t, {
