@@ -11,3 +11,4 @@ run("npm", ["exec", "--", "prettier", "--check", "."]);
 run("npm", ["exec", "--", "oxlint", "--deny-warnings"]);
 run("npm", ["exec", "--", "tsc"]);
 run("npm", ["exec", "--", "tsc", "--project", "bench"]);
+run("npm", ["exec", "--", "tsc", "--project", "web"]);

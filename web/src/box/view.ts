@@ -1,0 +1,31 @@
+import type { Press } from "unblock-me-solver";
+import { capitalized, h } from "../ui/dom";
+import { guide, type PuzzleView } from "../ui/workspace";
+import { COLOR_NAMES, COLORS } from "./colors";
+import type { BoxSession } from "./kind";
+import { Painter } from "./painter";
+import { boxStage } from "./stage";
+import { swatch } from "./swatch";
+import { boxTools } from "./tools";
+
+export function boxView(session: BoxSession): PuzzleView<Press> {
+  const painter = new Painter(session);
+  const rules = COLOR_NAMES.map((color) => ({
+    picture: swatch(color),
+    name: capitalized(color),
+    text: COLORS[color].rule,
+  }));
+  return {
+    stage: boxStage(session, painter),
+    tools: boxTools(session, painter),
+    playHelp:
+      "Press a corner button while its tile matches to light it. Pressed at any other time, it resets the box.",
+    guide: guide(
+      "What each tile does",
+      rules,
+      "Neighbours are the tiles above, below, left and right. With the keyboard in the box, 1 to 9 press tiles, " +
+        "and in set-up a colour’s initial paints: K for black, E for grey.",
+    ),
+    drawMove: ({ index, color }) => swatch(color, h("b", {}, `${index + 1}`)),
+  };
+}

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { moraJai } from "unblock-me-solver";
+import { appTest, eventually } from "./support/app.mjs";
+import { BOX, KLOTSKI } from "./support/puzzles.mjs";
+
+// Links that people already hold. Add to this list, and never change what is in it.
+const RELEASED = [
+  [
+    "#v1/box/Z3JleSBncmVlbiByZWQKdmlvbGV0IHdoaXRlIHZpb2xldApibGFjayB3aGl0ZSBibHVlCmNvcm5lcnM6IHJlZA/1buedms",
+    /^8 presses/,
+  ],
+  ["#v1/board/Li5CQi5DCi4uLi4uQwpBQURFLi4KLi5ERS4uCkZGR0cuLgojLi4uSEg/4gn2i0", /^4 moves/],
+  ["#v1/board/QkFBQwpCQUFDCkRFRUYKREdIRgpJLi5KCmdvYWw6IDEsMwpiaWRpcmVjdGlvbmFsOiB0cnVl/i2ewl5", /^90 moves/],
+];
+
+appTest("every released link opens its puzzle", async (app) => {
+  for (const [fragment, answer] of RELEASED) {
+    await app.open(fragment);
+    await app.says(/ loaded/);
+    await app.click("Solve");
+    await app.says(answer);
+  }
+});
+
+appTest("a copied link opens the same puzzle", async (app, page) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const nonAscii = JSON.stringify([{ id: 1, x: 0, y: 2, width: 2, height: 1, label: "曹操" }]);
+  for (const puzzle of [
+    moraJai.format({ ...BOX, corners: ["white", "blue", "violet", "white"] }),
+    KLOTSKI,
+    nonAscii,
+  ]) {
+    await app.paste(puzzle);
+    const text = await app.shared("Text");
+    await app.click("Share", "Copy link");
+    await app.shows("Link copied.");
+    const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+    assert.match(hash, /^#v1\//);
+    await app.open(hash);
+    assert.equal(await app.shared("Text"), text);
+  }
+});
+
+appTest("the address follows the set-up puzzle, so a reload keeps it", async (app, page) => {
+  await app.click("Pink", "Blue");
+  const link = await app.shared("Link");
+  await eventually(() => assert.equal(page.url(), link));
+  await page.reload();
+  assert.deepEqual((await app.grid()).slice(0, 2), ["pink", "blue"]);
+});
+
+appTest("a link opened in a page that is already running replaces its puzzle", async (app, page) => {
+  await page.goto(page.url() + RELEASED[1][0]);
+  await app.says(/^Board loaded/);
+});
+
+appTest("a damaged link gets a message and a working page", async (app) => {
+  const [fragment] = RELEASED[2];
+  const cases = [
+    [fragment.slice(0, -1), /damaged/],
+    [fragment.slice(0, 40), /damaged/],
+    [fragment.replace("QkFB", "QkFC"), /damaged/],
+    [fragment.replace("QkFB", "QkF"), /damaged/],
+    ["#%E0%A4%A", /damaged/],
+    [fragment.replace("board", "maze"), /unknown kind/],
+    [fragment.replace("board", "box"), /line \d/],
+    [fragment.replace("v1", "v2"), /newer version/],
+  ];
+  for (const [damaged, complaint] of cases) {
+    await app.open(damaged);
+    await app.says(/^This link cannot be opened/);
+    assert.match(await app.status(), complaint);
+  }
+  await app.click("Solve");
+  await app.says(/^8 presses/);
+});

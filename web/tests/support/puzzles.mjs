@@ -1,0 +1,16 @@
+export const CORNERS = ["Top left", "Top right", "Bottom left", "Bottom right"];
+
+export const BOX = {
+  grid: ["blue", "blue", "white", "orange", "violet", "white", "orange", "white", "blue"],
+  corners: ["white", "white", "white", "white"],
+};
+
+/** One press from solved, by tile 4. Pressing tile 3 first drops the only violet for good. */
+export const DEAD_END_BOX =
+  "grey grey violet\nyellow grey grey\ngrey grey grey\ncorners: yellow violet grey grey";
+
+/** The documented example: four moves. */
+export const BOARD = "..BB.C\n.....C\nAADE..\n..DE..\nFFGG..\n....HH";
+
+/** Classic Klotski: 90 moves, and thousands of positions for any search. */
+export const KLOTSKI = "BAAC/BAAC/DEEF/DGHF/I..J\nbidirectional: true\ngoal: 1,3";
