@@ -23,7 +23,7 @@ describe("the samples", () => {
     "blank lines": (text) => `\n\n${text.replace(/\n/g, "\n\n")}`,
     indented: (text) => text.replace(/^/gm, "\t "),
     "trailing spaces": (text) => text.replace(/$/gm, " \t"),
-    "code fence": (text, name) => (name.endsWith("json") ? text : `\`\`\`text\n${text}\n\`\`\``),
+    "code fence": (text) => `\`\`\`text\n${text}\n\`\`\`\n`,
     tabs: (text, name) => (name.endsWith("json") ? text : text.replace(/, ?|(?<!Fenn) /g, "\t")),
     semicolons: (text, name) => (name.endsWith("json") ? text : text.replace(/, ?|(?<!Fenn) /g, ";")),
     "lower case": (text) => text.toLowerCase(),
@@ -31,6 +31,7 @@ describe("the samples", () => {
   };
   const titles = ["Level 12", "Puzzle", "LEVEL 1", "level 3", "BEGINNER", "Easy", "# Card 1/40", "Level: 12"];
   titles.push("Rush Hour card 12 of 40", "Blue Prince", "My puzzles\n==========\nSaved 2024-05-01", "Level1");
+  titles.push("jam-40", "Verra", "Уровень 7", "Puzzle #3 (hard!)", "Red car to the exit, please.");
   for (const title of titles) {
     variants[`title ${title}`] = (text) => `${title}\n${text}`;
     variants[`title ${title} and a gap`] = (text) => `${title}\n\n${text}`;
@@ -115,6 +116,10 @@ describe("drawn grids", () => {
     }
   });
 
+  test("a top row written in another style is not a title", () => {
+    assert.deepEqual(sliding.parse(SPACED.replace(". . B B . C", "ooBBoC")), sliding.parse(GRID));
+  });
+
   test("a top row of 1×1 blocks is not a title", () => {
     assert.equal(sliding.parse("GHIJ\nBAAC\nBAAC\nDEEF\nD..F").height, 5);
   });
@@ -127,6 +132,8 @@ describe("drawn grids", () => {
     "a short top row": [GRID.replace("..BB.C", "..BBC"), /^line 1: ragged/],
     "a short, full top row": [GRID.replace("..BB.C", "IIBBC"), /^line 1: ragged/],
     "a short, spaced top row": [SPACED.replace(". . B B . C", "I I B B C"), /^line 1: ragged/],
+    "a top row that lost a space": [SPACED.replace(". . B B . C", "I I B B JC"), /^line 1: ragged/],
+    "a top row that could be a word": ["BCDE\nF.GGDE\nFAAHIJ\n...HIJ", /^line 1: ragged.*leave a blank line/],
     "a short top row of 1×1 blocks": ["GHI\nBAAC\nBAAC\nDEEF\nD..F", /^line 1: ragged/],
     "a note below the grid": [`${GRID}\nLevel 1 of 4`, /^line 7: ragged/],
     "a line that is not square": [
@@ -177,7 +184,7 @@ describe("tables", () => {
     const expected = sliding.parse(sample("board.x-is-target.txt"));
     const [header, ...rows] = CSV.trim().split("\n");
     const turned = [header, ...rows.reverse()].map((row) => `"a ""note"", too",${row.split(",").reverse()}`);
-    for (const text of [CSV, turned.join("\n"), rows.join("\n")])
+    for (const text of [CSV, CSV.replace("3,1,2", "3E+00,1.0,2"), turned.join("\n"), rows.join("\n")])
       assert.deepEqual(sliding.parse(text), expected);
   });
 

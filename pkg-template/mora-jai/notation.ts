@@ -9,15 +9,18 @@ import { apply } from "./rules.js";
 const readDocument = /* @__PURE__ */ documentReader(["corners"]);
 
 /** The names are Rust's, so it is asked. */
-function isColorOrRealm(name: string): boolean {
+function areKnown(tile: string, corner: string): boolean {
   try {
-    apply({ grid: Array<string>(9).fill("grey"), corners: name }, []);
+    apply({ grid: Array<string>(9).fill(tile), corners: corner }, []);
     return true;
   } catch (error) {
-    if (error instanceof SolverError && error.code === "INVALID_INPUT") return false;
+    if (error instanceof SolverError && error.code !== "WASM_UNAVAILABLE") return false;
     throw error;
   }
 }
+
+const isColor = (name: string): boolean => areKnown(name, "grey");
+const isColorOrRealm = (name: string): boolean => areKnown("grey", name);
 
 const names = (text: string): string[] => words(text.replace(/\//g, " "));
 
@@ -27,9 +30,9 @@ function readRows(lines: Line[]): { names: string[]; number: number }[] {
   let count = rows.reduce((sum, row) => sum + row.names.length, 0);
   while (count > 9 && rows.length > 1) {
     const first = rows[0]!.names;
-    const colors = first.slice(0, 9).filter(isColorOrRealm).length;
-    const isTitle = count - first.length === 9 ? colors < first.length : colors * 2 < first.length;
-    if (!isTitle && first.length > 0) break;
+    const colors = first.slice(0, 9).filter(isColor).length;
+    const isTitle = colors === 0 || (colors < first.length && count - first.length >= 9);
+    if (!isTitle) break;
     count -= rows.shift()!.names.length;
   }
   const filled = rows.filter((row) => row.names.length > 0);

@@ -45,10 +45,11 @@ export function readJson(text: string, firstLine: number): unknown {
   try {
     return JSON.parse(text.trim());
   } catch (error) {
-    // Engines word this differently. Most give an offset, and some quote the text.
+    // Engines word this differently. They give an offset, or else quote the text.
     const { message } = error as SyntaxError;
-    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
-    const line = firstLine + text.trim().slice(0, offset).split("\n").length - 1;
+    const offset = /position (\d+)/.exec(message)?.[1];
+    const linesIn = (end?: number): number => text.trim().slice(0, end).split("\n").length - 1;
+    const line = offset || linesIn() === 0 ? firstLine + linesIn(Number(offset)) : undefined;
     return reject(`invalid JSON: ${printableJson(message.replace(/"/g, "'")).slice(1, -1)}`, line);
   }
 }
@@ -72,7 +73,7 @@ export function documentReader<Key extends string>(
   greedyKeys: readonly Key[] = [],
 ): (text: unknown) => Document<Key> {
   const fieldStart = new RegExp(`(?:^|[\\s,;|"/])(${keys.join("|")}) ?[:=]`, "i");
-  const bareKey = new RegExp(`^\\s*(${keys.join("|")})(?:\\s+(?:[\\d,\\s]{3,9}|true|\\w))?\\s*$`, "i");
+  const bareKey = new RegExp(`^(?:${keys.join("|")})(?: \\d+, ?\\d+| true| \\w)?$`, "i");
 
   /** Moves a line's fields into `fields`, and gives what stood before them. */
   function takeFields({ text, number }: Line, fields: Partial<Record<Key, Line>>): string {
@@ -97,9 +98,11 @@ export function documentReader<Key extends string>(
     for (let index = 0; index < all.length; index++) {
       const number = index + 1;
       const whole = all[index]!;
+      if (whole === "") continue;
       if (JSON_START.test(whole)) {
         for (const key of keys) if (fields[key]) reject(`put ${key} inside the JSON`, fields[key].number);
-        return { json: readJson(all.slice(index).join("\n"), number) };
+        const json = all.slice(index).join("\n").trimEnd();
+        return { json: readJson(json.endsWith("\n```") ? json.slice(0, -3) : json, number) };
       }
       const rest = takeFields({ text: whole, number }, fields);
       if (DECORATION.test(rest)) continue;
@@ -107,7 +110,7 @@ export function documentReader<Key extends string>(
       if (OTHER_KEY.test(rest) && FIELD_VALUE.test(rest)) {
         reject(`unknown field ${quoted(rest.trim())}; the fields are ${keys.join(", ")}`, number);
       }
-      if (bareKey.test(rest)) reject(`write ${quoted(rest.trim())} as "key: value"`, number);
+      if (bareKey.test(rest.trim())) reject(`write ${quoted(rest.trim())} as "key: value"`, number);
       if (lines.push({ text: rest, number }) > MAX_LINES) pastLimit("the text", `${MAX_LINES} lines`);
     }
     if (lines.length === 0) reject("the text holds no puzzle");

@@ -36,11 +36,13 @@ function readCar([name = "", orientation = "", ...numbers]: (string | undefined)
   if (!/^(?:h|v|horizontal|vertical)$/i.test(orientation)) {
     reject(`${car}: orientation must be H or V, not ${quoted(orientation)}`, line);
   }
-  const [col, row, length] = numbers.map((value = "", index) =>
-    /^\d{1,9}(?:[.,]00?)?$/.test(value) && parseInt(value, 10) >= 1
-      ? parseInt(value, 10)
-      : reject(`${car}: ${COLUMNS[index + 2]} must be a whole number from 1, not ${quoted(value)}`, line),
-  ) as [number, number, number];
+  const [col, row, length] = numbers.map((value = "", index) => {
+    // Spreadsheets write 3 as 3.0, 3,00 or 3E+00.
+    const amount = /^\d{1,9}(?:[.,]00?)?(?:e\+?\d\d?)?$/i.test(value) ? Number(value.replace(",", ".")) : 0;
+    if (amount < 1)
+      reject(`${car}: ${COLUMNS[index + 2]} must be a whole number from 1, not ${quoted(value)}`, line);
+    return amount;
+  }) as [number, number, number];
   const isFlat = /^h/i.test(orientation);
   return { name, x: col - 1, y: row - 1, width: isFlat ? length : 1, height: isFlat ? 1 : length, line };
 }
@@ -73,6 +75,7 @@ export function readCars(lines: Line[]): Layout | undefined {
     if (twin) reject(`car ${quoted(car.name)} is already on line ${twin.line}`, number);
     cars.set(car.name, car);
   }
+  if (cars.size === 0) reject("the table has no cars", top.number);
   const pieces = [...cars.values()].sort((a, b) => a.y - b.y || a.x - b.x);
   const side = Math.max(
     SMALLEST_SIDE,

@@ -67,7 +67,11 @@ export function readRows(lines: Line[], hasLongNames: boolean): Row[] {
   if (y >= 0) {
     const { cells, line } = rows[y]!;
     const row = quoted(cells.join(cells.some((cell) => cell.length > 1) ? " " : ""));
-    reject(`ragged rows: row ${y + 1}, ${row}, has ${cells.length} cells where others have ${width}`, line);
+    const hint = y === 0 && !cells.includes(".") ? " (after a title, leave a blank line)" : "";
+    reject(
+      `ragged rows: row ${y + 1}, ${row}, has ${cells.length} cells where others have ${width}${hint}`,
+      line,
+    );
   }
   if (width > MAX_SIDE) pastLimit("the board's width", `${MAX_SIDE} cells`);
   return rows;

@@ -5,6 +5,7 @@ import { quoted, reject } from "../../notation/errors.js";
 import { cellsOf, characters, prevailing } from "./rows.js";
 
 const MAX_TITLES = 20;
+const LONGEST_TITLE = 1000;
 
 /** The number of cells in a line: negative if they are separated, so that the two styles never match. */
 function shapeOf({ text }: Line): number {
@@ -28,6 +29,15 @@ function loners(cells: string[], below: string[]): string[] {
 const kindOf = (cell: string): number =>
   [/\p{L}{2}/u, /\p{Ll}/u, /\p{Lu}/u, /\d/].findIndex((kind) => kind.test(cell));
 
+/** Those of `cells` whose kind is in none of the rows. */
+function foreigners(cells: string[], rows: Line[]): string[] {
+  const labels = new Set(
+    rows.flatMap(({ text }) => cellsOf(text)).filter((cell) => cell !== "o" && cell !== "x"),
+  );
+  const kinds = new Set([...labels].map(kindOf));
+  return cells.filter((cell) => !kinds.has(kindOf(cell)));
+}
+
 /** Whether a gap follows the line, where the board's own rows have none. */
 function standsApart(line: Line, [first, second]: Line[]): boolean {
   return first!.number > line.number + 1 && (!second || second.number === first!.number + 1);
@@ -39,14 +49,10 @@ function isTitleOfRowWidth(line: Line, rest: Line[]): boolean {
   if (cells.some((cell) => /^[.#]$|\//.test(cell))) return false;
   const odd = loners(cells, cellsOf(rest[0]!.text));
   if (odd.length < 3) return false;
-  const kinds = new Set(
-    rest.flatMap(({ text }) =>
-      [...new Set(cellsOf(text))].filter((cell) => !/^[ox]$/.test(cell)).map(kindOf),
-    ),
-  );
-  const foreign = odd.filter((cell) => !kinds.has(kindOf(cell)));
+  const foreign = foreigners(odd, rest);
   const isSetApart = standsApart(line, rest);
-  if (foreign.length > 0 && (isSetApart || /^\W*\p{Lu}\p{Ll}{3}/u.test(line.text))) return true;
+  const isProse = /^\W*\p{Lu}\p{Ll}{3}|\p{L}[:_-]/u.test(line.text);
+  if (foreign.length > 0 && (isSetApart || isProse)) return true;
   if (foreign.length < 3 && !isSetApart) return false;
   return reject(
     `${quoted(line.text.trim())} could be a title or a row: remove a title, and end a row with "/"`,
@@ -60,14 +66,20 @@ function isTitleOfOtherWidth(line: Line, rest: Line[], shape: number): boolean {
   if (parts.includes(".") || /\.\.[^.\s]|[^.\s]\.\.(?!\.\s*$)|^\s*\./.test(line.text)) return false;
   const next = rest[0]!;
   const isSetApart = standsApart(line, rest);
+  const below = cellsOf(next.text);
+  const letters = characters(parts.join(""));
+  const odd = loners(letters, below);
   if (shape < 0) {
-    const odd = loners(parts, words(next.text));
-    return isSetApart ? odd.length > 0 : odd.some((part) => /\p{L}\p{L}|\d\W\d|^#\d/u.test(part));
+    // A separated row that lost a space or two is still a row.
+    if (letters.length === -shape && odd.length < 3) return false;
+    const oddWords = loners(parts, below);
+    if (oddWords.length * 2 < parts.length) return false;
+    return isSetApart || oddWords.some((word) => /\p{L}{3}|\d\D\d|^#?\d+$/u.test(word) && word.length > 1);
   }
-  const odd = loners(characters(parts.join("")), cellsOf(next.text)).length;
-  if (isSetApart) return odd > 0;
-  const isProse = parts.length > 1 || /\p{Lu}(?![ox]{2})\p{Ll}{2}|[:#]\d|[:=]/u.test(line.text);
-  return isProse ? odd >= 2 : odd >= 3 && Math.abs(shapeOf(line) - shape) > 1;
+  if (isSetApart || (/^#?\d+$/.test(parts.join()) && !/\d/.test(next.text))) return odd.length > 0;
+  const isProse = parts.length > 1 || /\p{Lu}(?![ox]{2})\p{Ll}{2}|#\d|\dx\d|[:=_-]/u.test(line.text);
+  if (isProse) return odd.length >= 2;
+  return odd.length >= 3 && (letters.length > shape + 1 || foreigners(odd, rest).length >= 3);
 }
 
 export function withoutTitles(lines: Line[]): Line[] {
@@ -78,7 +90,7 @@ export function withoutTitles(lines: Line[]): Line[] {
   const shape = prevailing(shapes, (index) => marks[index]! + 1);
   const firstRow = lines.findIndex((line, index) => {
     const rest = lines.filter((_, other) => other > index && shapes[other] === shape).slice(0, 16);
-    if (rest.length === 0 || index === MAX_TITLES) return true;
+    if (rest.length === 0 || line.text.length > LONGEST_TITLE || index === MAX_TITLES) return true;
     return !(shapes[index] === shape
       ? isTitleOfRowWidth(line, rest)
       : isTitleOfOtherWidth(line, rest, shape));
