@@ -59,6 +59,7 @@ export function withKeys(value: unknown, keys: readonly string[]): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   const record = value as Record<string, unknown>;
   const present = Object.keys(record);
+  if (present.every((key) => keys.includes(key))) return value;
   const spelling = (key: string): string =>
     key in record ? key : (present.find((other) => other.toLowerCase() === key.toLowerCase()) ?? key);
   return Object.fromEntries(keys.map((key) => [key, record[spelling(key)]]));

@@ -9,7 +9,7 @@ import { Pool } from "./pool.js";
 
 const MAX_JOBS = 256;
 // Chunks are sized to take about this long: easy lines share a message, and hard ones spread over the workers.
-const CHUNK_MS = 20;
+const CHUNK_MS = 50;
 // Reading pauses when this many chunks are unwritten, which bounds memory behind a slow puzzle or a slow reader.
 const UNWRITTEN_PER_JOB = 16;
 

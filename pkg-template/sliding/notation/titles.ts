@@ -79,7 +79,8 @@ function isTitleOfOtherWidth(line: Line, rest: Line[], shape: number): boolean {
   if (isSetApart || (/^#?\d+$/.test(parts.join()) && !/\d/.test(next.text))) return odd.length > 0;
   const isProse = parts.length > 1 || /\p{Lu}(?![ox]{2})\p{Ll}{2}|#\d|\dx\d|[:=_-]/u.test(line.text);
   if (isProse) return odd.length >= 2;
-  return odd.length >= 3 && (letters.length > shape + 1 || foreigners(odd, rest).length >= 3);
+  const isFarOff = letters.length > shape + 1 || letters.length * 2 < shape;
+  return odd.length >= 3 && (isFarOff || foreigners(odd, rest).length >= 3);
 }
 
 export function withoutTitles(lines: Line[]): Line[] {
