@@ -14,6 +14,8 @@ use crate::error::{Error, Result};
 /// No climb gets this far, so none is started.
 const MAX_LENGTH: u32 = 200;
 
+pub(crate) const SCORE_PER_MOVE: i32 = 16;
+
 /// A seed, and the range in which the optimum must lie.
 #[derive(Clone, Copy, Debug)]
 pub struct Request<'a> {
@@ -91,7 +93,7 @@ pub(crate) fn climb<T: Terrain>(terrain: &T, request: Request) -> Result<Generat
             None => terrain.fresh(random),
         };
         // Each further step down is half as likely to be taken.
-        let slack = random.word().trailing_zeros() as i32 * 8;
+        let slack = random.word().trailing_zeros() as i32 * SCORE_PER_MOVE;
         let least_score = current.as_ref().map_or(i32::MIN, |current| current.score - slack);
         let aim = Aim { length, max_length, least_score };
         let Some(rated) = terrain.rate(draft, aim, &mut effort) else { continue };
@@ -114,7 +116,7 @@ pub(crate) fn climb<T: Terrain>(terrain: &T, request: Request) -> Result<Generat
     found.map(|(_, generated)| generated).ok_or_else(|| {
         Error::limit(format!(
             "No puzzle with a length in the range was found; the longest had {longest} moves. \
-             Try another seed or a lower options.minLength"
+             Try another seed or a wider range"
         ))
     })
 }
