@@ -58,6 +58,8 @@ export function buildWasm(keepNames) {
     "-o",
     WASM,
     "-O2",
+    // Merging a hot loop into its caller costs it registers.
+    "--one-caller-inline-max-function-size=64",
     keepNames ? "--debuginfo" : "--strip-debug",
     "--strip-producers",
     ...features,

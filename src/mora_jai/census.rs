@@ -18,7 +18,19 @@ const CENSUSES: usize = 48_620;
 impl Census {
     #[inline(always)]
     pub fn of(grid: Grid) -> Self {
-        Self((0..9).map(|tile| 1 << (4 * (grid.0 >> (4 * tile) & 15))).sum())
+        /// The census of two tiles.
+        static PAIRS: [u64; 256] = {
+            let mut table = [0; 256];
+            let mut pair = 0;
+            while pair < 256 {
+                table[pair] = (1 << (4 * (pair % 16))) + (1 << (4 * (pair / 16)));
+                pair += 1;
+            }
+            table
+        };
+        let pair = |i: usize| PAIRS[(grid.0 >> (8 * i)) as u8 as usize];
+        // The ninth tile is paired with zeros, which count as one grey too many.
+        Self(pair(0) + pair(1) + pair(2) + pair(3) + pair(4) - 1)
     }
 
     pub fn count(self, color: Color) -> u64 {
@@ -40,7 +52,7 @@ impl Census {
     #[inline(always)]
     fn rank(self) -> usize {
         /// `[i][n]` is C(n + i, i + 1).
-        const BINOMIALS: [[u16; 16]; 9] = {
+        static BINOMIALS: [[u16; 16]; 9] = {
             let mut table = [[0; 16]; 9];
             let mut cell = 0;
             while cell < 9 * 10 {
@@ -53,11 +65,12 @@ impl Census {
             table
         };
         let running_totals = self.0.wrapping_mul(0x1_1111_1111);
-        (0..9).map(|i| usize::from(BINOMIALS[i][(running_totals >> (4 * i) & 15) as usize])).sum()
+        let term = |i: usize| usize::from(BINOMIALS[i][(running_totals >> (4 * i) & 15) as usize]);
+        term(0) + term(1) + term(2) + term(3) + term(4) + term(5) + term(6) + term(7) + term(8)
     }
 
     /// Every census that one press could lead to, and possibly more.
-    pub(super) fn successors(self, mut found: impl FnMut(Census)) {
+    pub(super) fn successors(self, found: &mut dyn FnMut(Census)) {
         // A borrowed rule needs its colour in the centre, so `rule` must be there in either case.
         let pressed = |rule: Color| {
             [rule, Blue].into_iter().filter(move |&own| self.count(rule) > 0 && self.count(own) > 0)
@@ -118,7 +131,7 @@ impl Viable {
         seen.insert(reached[0]);
         let mut next = 0;
         while let Some(&census) = reached.get(next) {
-            census.successors(|successor| {
+            census.successors(&mut |successor| {
                 if seen.insert(successor) {
                     reached.push(successor);
                 }
@@ -139,7 +152,7 @@ impl Viable {
             let undecided = reached.len();
             reached.retain(|&census| {
                 let mut leads_on = false;
-                census.successors(|successor| leads_on = leads_on || viable.set.contains(successor));
+                census.successors(&mut |successor| leads_on = leads_on || viable.set.contains(successor));
                 !(leads_on && viable.set.insert(census))
             });
             changed = reached.len() < undecided;

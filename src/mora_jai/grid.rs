@@ -17,7 +17,7 @@ pub struct Grid(pub(super) u64);
 pub(super) const CENTRE: usize = 4;
 /// Top-left, top-right, bottom-left, bottom-right.
 pub(super) const CORNERS: [usize; 4] = [0, 2, 6, 8];
-const ALL_TILES: u64 = 0x1_1111_1111;
+pub(super) const ALL_TILES: u64 = 0x1_1111_1111;
 
 /// The tile set with one member.
 pub(super) const fn only(tile: usize) -> u64 {
@@ -45,7 +45,13 @@ impl Grid {
 
     #[inline(always)]
     pub fn color(self, tile: usize) -> Color {
-        Color::ALL[(self.0 >> (4 * tile) & 15) as usize]
+        /// Every nibble has an entry, so that there is no range to check.
+        const COLORS: [Color; 16] = {
+            let mut colors = [Color::Grey; 16];
+            colors.split_at_mut(Color::ALL.len()).0.copy_from_slice(&Color::ALL);
+            colors
+        };
+        COLORS[(self.0 >> (4 * tile) & 15) as usize]
     }
 
     /// The set of tiles that have `color`.

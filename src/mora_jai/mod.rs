@@ -5,9 +5,12 @@ mod color;
 mod generate;
 mod grid;
 mod puzzle;
+mod reached;
 mod reverse;
 mod rules;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 pub use color::Color;
 pub use generate::generate;

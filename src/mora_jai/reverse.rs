@@ -1,6 +1,6 @@
 //! Presses run backwards: every grid from which one press leads to a given grid.
 
-use super::color::Color::*;
+use super::color::Color::{self, *};
 use super::grid::{CENTRE, Grid, members, only};
 use super::rules::{MOVERS, Shuffle};
 
@@ -9,13 +9,15 @@ impl Grid {
     /// and may be its own predecessor. There are fewer than 1,024.
     #[inline(always)]
     pub(super) fn predecessors(self, mut found: impl FnMut(Grid, bool)) {
-        let has_blue = self.tiles(Blue) != 0;
-
         // Movers change no colour, so the mover must still be there.
-        for mover in MOVERS.into_iter().filter(|&mover| self.tiles(mover) != 0) {
+        for mover in MOVERS {
+            if self.tiles(mover) == 0 {
+                continue;
+            }
             for tile in 0..9 {
                 let before = Shuffle::of(mover, tile).undo(self);
-                if before.rule(tile) == mover {
+                let has = |tile: usize, color: Color| before.0 >> (4 * tile) & 15 == color as u64;
+                if has(tile, mover) | (has(tile, Blue) & has(CENTRE, mover)) {
                     found(before, false);
                 }
             }
@@ -41,7 +43,7 @@ impl Grid {
                 }
             };
             unpaint(self.tiles(Red));
-            if has_blue && self.color(CENTRE) == Red {
+            if self.color(CENTRE) == Red {
                 unpaint(self.tiles(Blue));
             }
         }

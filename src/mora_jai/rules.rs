@@ -1,7 +1,7 @@
 //! What a press does.
 
 use super::color::Color::{self, *};
-use super::grid::{CENTRE, Grid, members, only};
+use super::grid::{ALL_TILES, CENTRE, Grid, members, only};
 
 /// The colours that only move tiles around.
 pub(super) const MOVERS: [Color; 5] = [Black, Green, Pink, Yellow, Violet];
@@ -62,11 +62,11 @@ impl Shuffle {
 
     #[inline(always)]
     pub fn of(mover: Color, tile: usize) -> &'static Self {
-        /// Indexed by colour; the row for grey moves nothing.
-        static SHUFFLES: [[Shuffle; 9]; 6] = {
-            let mut table = [[Shuffle::new(&[]); 9]; 6];
+        /// The rows of colours that are not movers move nothing.
+        static SHUFFLES: [[Shuffle; 9]; 10] = {
+            let mut table = [[Shuffle::new(&[]); 9]; 10];
             let mut i = 0;
-            while i < 6 * 9 {
+            while i < 10 * 9 {
                 table[i / 9][i % 9] = Shuffle::new(cycle(Color::ALL[i / 9], i % 9));
                 i += 1;
             }
@@ -76,17 +76,15 @@ impl Shuffle {
     }
 
     #[inline(always)]
-    fn apply(&self, Grid(tiles): Grid) -> Grid {
-        Grid((0..4).fold(tiles & self.stay, |out, i| {
-            out | (tiles & self.masks[i]).rotate_left(self.rotations[i].into())
-        }))
+    pub fn apply(&self, Grid(tiles): Grid) -> Grid {
+        let group = |i: usize| (tiles & self.masks[i]).rotate_left(self.rotations[i].into());
+        Grid(tiles & self.stay | group(0) | group(1) | group(2) | group(3))
     }
 
     #[inline(always)]
     pub fn undo(&self, Grid(tiles): Grid) -> Grid {
-        Grid((0..4).fold(tiles & self.stay, |out, i| {
-            out | tiles.rotate_right(self.rotations[i].into()) & self.masks[i]
-        }))
+        let group = |i: usize| tiles.rotate_right(self.rotations[i].into()) & self.masks[i];
+        Grid(tiles & self.stay | group(0) | group(1) | group(2) | group(3))
     }
 }
 
@@ -105,23 +103,53 @@ const NEIGHBOURS: [u64; 9] = [
 
 impl Grid {
     /// The grid after pressing `tile` (0 to 8).
-    #[inline(always)]
     pub fn press(self, tile: usize) -> Grid {
-        let own = self.color(tile);
-        match self.rule(tile) {
-            rule @ (Grey | Black | Green | Pink | Yellow | Violet) => Shuffle::of(rule, tile).apply(self),
-            White => self.toggled(tile, own),
-            Red => self.painted(self.tiles(White), Black).painted(self.tiles(Black), own),
-            Orange => self.majority(tile).map_or(self, |color| self.painted(only(tile), color)),
-            Blue => self,
-        }
+        self.all_presses()[tile]
     }
 
-    /// The colour whose rule a press of `tile` follows: blue borrows the centre's.
+    #[inline(never)]
+    pub(super) fn all_presses(self) -> [Grid; 9] {
+        self.successors(|_| true)
+    }
+
+    /// The grid after each of the nine presses. A press that recolours tiles is left undone unless
+    /// `admit` accepts its result. The work goes rule by rule, as a branch on each tile's colour would be slow.
     #[inline(always)]
-    pub(super) fn rule(self, tile: usize) -> Color {
-        let own = self.color(tile);
-        if own == Blue { self.color(CENTRE) } else { own }
+    pub(super) fn successors(self, admit: impl Fn(Grid) -> bool) -> [Grid; 9] {
+        let rules = self.rules();
+        let mut after = [self; 9];
+        for tile in members(rules.movers()) {
+            after[tile] = Shuffle::of(rules.color(tile), tile).apply(self);
+        }
+        let (whites, reds) = (rules.tiles(White), rules.tiles(Red));
+        for tile in members(whites | reds | rules.tiles(Orange)) {
+            let own = self.color(tile);
+            let next = if whites & only(tile) != 0 {
+                self.toggled(tile, own)
+            } else if reds & only(tile) != 0 {
+                self.painted(self.tiles(White), Black).painted(self.tiles(Black), own)
+            } else {
+                self.painted(only(tile), self.majority(tile).unwrap_or(own))
+            };
+            if next != self && admit(next) {
+                after[tile] = next;
+            }
+        }
+        after
+    }
+
+    /// For each tile, the colour whose rule it follows: blue borrows the centre's.
+    #[inline(always)]
+    pub(super) fn rules(self) -> Grid {
+        self.painted(self.tiles(Blue), self.color(CENTRE))
+    }
+
+    /// The set of tiles that have one of the [`MOVERS`], which are the colours 1 to 5.
+    #[inline(always)]
+    fn movers(self) -> u64 {
+        // Each sum carries into a nibble's top bit from that colour on.
+        let (from_one, from_six) = ((self.0 & (7 * ALL_TILES)) + 7 * ALL_TILES, self.0 + 2 * ALL_TILES);
+        (from_one & !from_six) >> 3 & ALL_TILES
     }
 
     /// White's rule, which is its own inverse: `own` and grey change places on `tile` and beside it.
@@ -135,12 +163,15 @@ impl Grid {
     /// The single most common colour beside `tile`. Among four or fewer, that is the only one that repeats.
     #[inline(always)]
     pub(super) fn majority(self, tile: usize) -> Option<Color> {
-        let (mut seen, mut repeated) = (0u32, 0u32);
-        for neighbour in members(NEIGHBOURS[tile]) {
-            let color = 1 << (self.0 >> (4 * neighbour) & 15);
-            repeated |= seen & color;
-            seen |= color;
-        }
+        let mut neighbours = NEIGHBOURS[tile];
+        // Each neighbour's colour as one bit; no bit once they have run out.
+        let mut next = || {
+            let bit = u32::from(neighbours != 0) << (self.0.wrapping_shr(neighbours.trailing_zeros()) & 15);
+            neighbours &= neighbours.wrapping_sub(1);
+            bit
+        };
+        let (a, b, c, d) = (next(), next(), next(), next());
+        let repeated = a & b | (a | b) & (c | d) | c & d;
         repeated.is_power_of_two().then(|| Color::ALL[repeated.trailing_zeros() as usize])
     }
 }

@@ -2,16 +2,17 @@
 //!
 //! The sides grow by whole layers, the smaller first. While forward layers `0..=a` and backward layers `0..=b`
 //! share no grid, the optimum is over `a + b`; so the first layer that meets the other side gives the optimum.
-//! The forward side lists grids in the canonical order of their paths, so the earliest grid where they meet
+//! The forward side lists grids in the canonical order of their paths, so the first one where it meets the other
 //! is on the canonical solution. If either side runs out of grids, there is no solution.
+
+use std::ops::Range;
 
 use super::census::{Census, Viable};
 use super::color::Color;
 use super::grid::{CORNERS, Grid, only};
 use super::puzzle::{Press, Puzzle};
-use crate::search::{
-    Engine, Known, Limits, Memory, OutOfMemory, Paged, PositionSet, Search, Solution, Step, run_steps,
-};
+use super::reached::{Entry, Reached, Side};
+use crate::search::{Engine, Known, Limits, Memory, OutOfMemory, Search, Solution, Step, run_steps};
 
 /// A shortest solution, or `None` if it is proven that there is none.
 pub type Answer = Option<Solution<Press>>;
@@ -33,42 +34,10 @@ pub fn solve(puzzle: &Puzzle, limits: Limits) -> Search<Answer> {
 /// The tiles that are not corners.
 const INNER_TILES: [usize; 5] = [1, 3, 4, 5, 7];
 
-/// The grids that one side has reached, in layers.
-struct Side {
-    grids: PositionSet,
-    /// Where each complete layer ends.
-    layer_ends: Vec<usize>,
-    /// The next grid to expand.
-    next: usize,
-}
-
-impl Side {
-    fn new(memory: &Memory) -> Result<Self, OutOfMemory> {
-        Ok(Self { grids: PositionSet::new(1, memory)?, layer_ends: Vec::new(), next: 0 })
-    }
-
-    #[inline(always)]
-    fn grid(&self, index: usize) -> Grid {
-        Grid(self.grids.key(index)[0])
-    }
-
-    /// Whether the last complete layer has been expanded to its end.
-    fn is_layer_done(&self) -> bool {
-        self.layer_ends.last() == Some(&self.next)
-    }
-
-    fn close_layer(&mut self) {
-        self.layer_ends.push(self.grids.len());
-    }
-
-    fn frontier(&self) -> usize {
-        self.grids.len() - self.next
-    }
-
-    fn depth_of(&self, grid: Grid) -> Option<usize> {
-        self.grids.find(&[grid.0]).map(|index| self.layer_ends.partition_point(|&end| end <= index))
-    }
-}
+/// Look-ups go faster in batches.
+const GRIDS_PER_STEP: usize = 32;
+/// A backward layer costs more than a forward one of its size, and is wasted if the forward side runs out.
+const FORWARD_BIAS: usize = 2;
 
 #[derive(Clone, Copy)]
 enum Turn {
@@ -84,14 +53,15 @@ struct TwoSided {
     goal_mask: u64,
     viable: Viable,
     solved_grids: usize,
-    forward: Side,
-    /// For each forward grid, the index of the one it was first reached from.
-    parents: Paged<u32>,
-    backward: Side,
+    reached: Reached,
+    /// Each side's complete layers, as ranges of entries. The backward side has none before seeding.
+    forward: Vec<Range<usize>>,
+    backward: Vec<Range<usize>>,
     turn: Turn,
-    /// The earliest forward grid that the backward layer under way has met.
-    meeting: Option<usize>,
-    batch: Vec<Grid>,
+    /// What is left of the layer being expanded, and where the one being filled starts.
+    pending: Range<usize>,
+    layer_start: usize,
+    batch: Vec<Entry>,
 }
 
 impl TwoSided {
@@ -101,127 +71,131 @@ impl TwoSided {
             goal_mask: CORNERS.iter().map(|&tile| only(tile) * 15).sum(),
             solved_grids: viable.fillings.iter().map(|&filling| arrangement_count(filling)).sum(),
             viable,
-            forward: Side::new(memory)?,
-            parents: Paged::new(memory),
-            backward: Side::new(memory)?,
+            reached: Reached::new(memory)?,
+            forward: Vec::new(),
+            backward: Vec::new(),
             turn: Turn::Forward,
-            meeting: None,
+            pending: 0..0,
+            layer_start: 0,
             batch: Vec::new(),
         };
-        engine.forward.grids.insert(&[puzzle.grid.0])?;
-        engine.parents.push(0)?;
-        engine.forward.close_layer();
+        engine.reached.insert_all(&[Entry::new(puzzle.grid, Side::Forward, 0)], &mut |_| {})?;
+        engine.close_layer()?;
         Ok(engine)
     }
 
     #[inline(always)]
-    fn step_forward(&mut self) -> Step<Answer> {
-        let parent = self.forward.next;
-        let grid = self.forward.grid(parent);
-        self.forward.next += 1;
-        for tile in 0..9 {
-            let next = grid.press(tile);
-            let recolours = grid.rule(tile) >= Color::White;
-            if next == grid
-                || (recolours && !self.viable.admits(next))
-                || self.forward.grids.insert(&[next.0])?.is_some()
-            {
-                continue;
-            }
-            self.parents.push(parent as u32)?;
-            if next.0 & self.goal_mask == self.goal.0 || self.backward.grids.find(&[next.0]).is_some() {
-                return Ok(Some(Some(self.solution_through(self.parents.len() - 1))));
-            }
-        }
-        if !self.forward.is_layer_done() {
-            return Ok(None);
-        }
-        self.forward.close_layer();
-        Ok(self.choose_turn())
-    }
-
-    fn step_seeding(&mut self) -> Step<Answer> {
-        let Some(filling) = self.viable.fillings.pop() else {
-            self.backward.close_layer();
-            return Ok(self.choose_turn());
-        };
-        self.batch.clear();
-        arrange(self.goal, &INNER_TILES, filling, &mut self.batch);
-        for grid in &self.batch {
-            self.backward.grids.insert(&[grid.0])?;
-        }
-        Ok(None)
-    }
-
-    #[inline(always)]
-    fn step_backward(&mut self) -> Step<Answer> {
-        let grid = self.backward.grid(self.backward.next);
-        self.backward.next += 1;
-        self.batch.clear();
-        grid.predecessors(|before, recolours| {
-            if before != grid && (!recolours || self.viable.admits(before)) {
-                self.batch.push(before);
-            }
-        });
-        for before in &self.batch {
-            if self.backward.grids.insert(&[before.0])?.is_none()
-                && let Some(index) = self.forward.grids.find(&[before.0])
-            {
-                self.meeting = Some(self.meeting.map_or(index, |earliest| earliest.min(index)));
-            }
-        }
-        if !self.backward.is_layer_done() {
-            return Ok(None);
-        }
-        if let Some(index) = self.meeting {
-            return Ok(Some(Some(self.solution_through(index))));
-        }
-        self.backward.close_layer();
-        Ok(self.choose_turn())
-    }
-
-    /// Picks the side for the next layer, or answers "no solution" if one has run out.
-    fn choose_turn(&mut self) -> Option<Answer> {
-        let is_seeded = !self.backward.layer_ends.is_empty();
-        let backward = if is_seeded { self.backward.frontier() } else { self.solved_grids };
-        self.turn = match self.forward.frontier() {
-            forward if forward == 0 || backward == 0 => return Some(None),
-            forward if forward <= backward => Turn::Forward,
-            _ if is_seeded => Turn::Backward,
-            _ => Turn::Seeding,
-        };
-        None
-    }
-
-    fn solution_through(&self, meeting: usize) -> Solution<Press> {
-        let ancestors =
-            std::iter::successors(Some(meeting), |&index| (index > 0).then(|| self.parents[index] as usize));
-        let mut path: Vec<Grid> = ancestors.map(|index| self.forward.grid(index)).collect();
-        path.reverse();
-        let mut grid = self.forward.grid(meeting);
-        for left in (0..self.backward.depth_of(grid).unwrap_or(0)).rev() {
-            let nearer =
-                (0..9).map(|tile| grid.press(tile)).find(|&next| self.backward.depth_of(next) == Some(left));
-            grid = nearer.expect("a grid was put in its layer by a press into the layer before");
-            path.push(grid);
-        }
-        let press_between = |pair: &[Grid]| {
-            let index = (0..9).find(|&tile| pair[0].press(tile) == pair[1])?;
-            Some(Press { index, color: pair[0].color(index) })
-        };
-        Solution { moves: path.windows(2).filter_map(press_between).collect(), length: path.len() - 1 }
+    fn grid(&self, index: usize) -> Grid {
+        self.reached.entries[index].grid()
     }
 
     #[inline(always)]
     fn step(&mut self) -> Step<Answer> {
-        if self.forward.grids.is_growing()? || self.backward.grids.is_growing()? {
+        if self.reached.is_growing()? {
             return Ok(None);
         }
+        self.batch.clear();
         match self.turn {
-            Turn::Forward => self.step_forward(),
-            Turn::Seeding => self.step_seeding(),
+            Turn::Seeding if !self.viable.fillings.is_empty() => self.step_seeding(),
+            _ if self.pending.is_empty() => self.close_layer(),
             Turn::Backward => self.step_backward(),
+            _ => self.step_forward(),
         }
+    }
+
+    #[inline(never)]
+    fn step_forward(&mut self) -> Step<Answer> {
+        let mut entries = [Entry::default(); GRIDS_PER_STEP + 9];
+        let mut count = 0;
+        while count < GRIDS_PER_STEP
+            && let Some(parent) = self.pending.next()
+        {
+            let grid = self.grid(parent);
+            for &next in &grid.successors(|next| self.viable.admits(next)) {
+                entries[count] = Entry::new(next, Side::Forward, parent);
+                count += usize::from(next != grid);
+            }
+        }
+        // Before seeding, a solved grid stands in for the backward side.
+        let is_solved = |entry: &&Entry| entry.grid().0 & self.goal_mask == self.goal.0;
+        let mut meeting =
+            if self.backward.is_empty() { entries[..count].iter().find(is_solved).copied() } else { None };
+        self.reached.insert_all(&entries[..count], &mut |entry| meeting = meeting.or(Some(entry)))?;
+        Ok(meeting.map(|entry| Some(self.solution_through(entry))))
+    }
+
+    fn step_seeding(&mut self) -> Step<Answer> {
+        if let Some(filling) = self.viable.fillings.pop() {
+            arrange(self.goal, &INNER_TILES, filling, &mut self.batch);
+        }
+        self.reached.insert_all(&self.batch, &mut |_| {})?;
+        Ok(None)
+    }
+
+    #[inline(never)]
+    fn step_backward(&mut self) -> Step<Answer> {
+        while self.batch.len() < GRIDS_PER_STEP
+            && let Some(child) = self.pending.next()
+        {
+            let grid = self.grid(child);
+            grid.predecessors(
+                #[inline(always)]
+                |before, recolours| {
+                    if before != grid && (!recolours || self.viable.admits(before)) {
+                        self.batch.push(Entry::new(before, Side::Backward, 0));
+                    }
+                },
+            );
+        }
+        let mut has_met = false;
+        self.reached.insert_all(&self.batch, &mut |_| has_met = true)?;
+        if has_met {
+            // The optimum is known. The forward side finds the canonical meeting, without this partial layer.
+            self.reached.turn_forward(self.layer_start);
+            (self.turn, self.pending) = (Turn::Forward, self.forward.last().cloned().unwrap_or_default());
+        }
+        Ok(None)
+    }
+
+    /// Ends the layer being filled and picks the side for the next, or answers "no solution".
+    fn close_layer(&mut self) -> Step<Answer> {
+        let end = self.reached.entries.len();
+        if end > Entry::MAX_PARENTS {
+            return Err(OutOfMemory);
+        }
+        let side = if matches!(self.turn, Turn::Forward) { &mut self.forward } else { &mut self.backward };
+        side.push(std::mem::replace(&mut self.layer_start, end)..end);
+        let forward = self.forward.last().cloned().unwrap_or_default();
+        (self.turn, self.pending) = match self.backward.last().cloned() {
+            _ if forward.is_empty() => return Ok(Some(None)),
+            None if forward.len() <= self.solved_grids * FORWARD_BIAS => (Turn::Forward, forward),
+            None => (Turn::Seeding, 0..0),
+            Some(backward) if backward.is_empty() => return Ok(Some(None)),
+            Some(backward) if forward.len() <= backward.len() * FORWARD_BIAS => (Turn::Forward, forward),
+            Some(backward) => (Turn::Backward, backward),
+        };
+        Ok(None)
+    }
+
+    /// The solution through a forward entry whose grid is in the last backward layer, or is solved.
+    fn solution_through(&self, meeting: Entry) -> Solution<Press> {
+        let ancestors =
+            std::iter::successors(Some(meeting), |entry| Some(self.reached.entries[entry.parent()]));
+        let mut path: Vec<Grid> = ancestors.take(self.forward.len() + 1).map(Entry::grid).collect();
+        path.reverse();
+        let mut grid = meeting.grid();
+        for layer in self.backward.iter().rev().skip(1) {
+            let after = grid.all_presses();
+            let presses =
+                layer.clone().filter_map(|index| after.iter().position(|&next| next == self.grid(index)));
+            grid = after[presses.min().expect("a press leads into the layer before")];
+            path.push(grid);
+        }
+        let press_between = |pair: &[Grid]| {
+            let index = pair[0].all_presses().iter().position(|&next| next == pair[1])?;
+            Some(Press { index, color: pair[0].color(index) })
+        };
+        Solution { moves: path.windows(2).filter_map(press_between).collect(), length: path.len() - 1 }
     }
 }
 
@@ -232,8 +206,8 @@ fn arrangement_count(filling: Census) -> usize {
 }
 
 /// Lists every way to paint `tiles` of `grid` with the colours in `filling`.
-fn arrange(grid: Grid, tiles: &[usize], filling: Census, grids: &mut Vec<Grid>) {
-    let [tile, later @ ..] = tiles else { return grids.push(grid) };
+fn arrange(grid: Grid, tiles: &[usize], filling: Census, grids: &mut Vec<Entry>) {
+    let [tile, later @ ..] = tiles else { return grids.push(Entry::new(grid, Side::Backward, 0)) };
     for color in Color::ALL {
         if let Some(rest) = filling.without(&[color]) {
             arrange(grid.painted(only(*tile), color), later, rest, grids);
@@ -250,10 +224,10 @@ impl Engine for TwoSided {
 
     #[inline(always)]
     fn states(&self) -> usize {
-        self.forward.grids.len() + self.backward.grids.len()
+        self.reached.entries.len()
     }
 
     fn lower_bound(&self) -> usize {
-        self.forward.layer_ends.len() + self.backward.layer_ends.len().saturating_sub(1)
+        self.forward.len() + self.backward.len().saturating_sub(1)
     }
 }

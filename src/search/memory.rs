@@ -79,7 +79,8 @@ impl Lease {
 
     pub fn zeroed<T: Copy + Default>(&mut self, len: usize) -> Result<Vec<T>, OutOfMemory> {
         let mut items = self.allocate(len)?;
-        items.resize(len, T::default());
+        // Unlike `resize`, this lets the compiler see the zeros and fill in bulk.
+        items.extend((0..len).map(|_| T::default()));
         Ok(items)
     }
 

@@ -4,11 +4,13 @@ mod memory;
 mod paged;
 mod position_set;
 mod race;
+mod slots;
 
 pub(crate) use memory::{Lease, Memory, OutOfMemory};
 pub(crate) use paged::{Paged, Rows};
 pub(crate) use position_set::PositionSet;
 pub(crate) use race::{Race, Runner};
+pub(crate) use slots::Slots;
 
 use crate::error::{Error, Result};
 

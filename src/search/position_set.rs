@@ -1,63 +1,43 @@
 //! The visited set: positions numbered in the order of arrival, so that it is a search's queue too.
 
-use super::paged::PAGE_BYTES;
-use super::{Lease, Memory, OutOfMemory, Rows};
+use super::{Memory, OutOfMemory, Rows, Slots};
 
-/// The most keys that may be inserted between two calls of [`PositionSet::is_growing`].
-const MAX_BATCH: usize = 1024;
-
-const PAGE_SLOTS: usize = PAGE_BYTES / size_of::<u32>();
-/// Up to this many slots the table is kept half empty for speed; past it, fuller for size.
-const ROOMY_SLOTS: usize = 1 << 17;
-const KEYS_PER_REBUILD_STEP: usize = 64;
-
-/// A set of equally long keys, with an open-addressed index into them. A slot of a table of 2^n:
+/// A set of equally long keys, with a hash table that points into them. A slot of a table of 2^n:
 ///
 /// ```text
 ///  31            n n-1             0
 /// +---------------+-----------------+
-/// | bits of hash  | key's index + 1 |      0 = empty
+/// | bits of hash  | key's index + 1 |
 /// +---------------+-----------------+
 /// ```
 ///
 /// The hash bits settle most mismatches without reading the key.
 pub struct PositionSet {
     keys: Rows,
-    pages: Vec<Box<[u32; PAGE_SLOTS]>>,
-    slot_mask: u32,
-    /// At this many keys, [`Self::is_growing`] has work to do.
-    crowded_at: usize,
-    rebuild: Option<Rebuild>,
-    lease: Lease,
+    slots: Slots,
 }
 
-/// A table grows in place and in steps: wipe every page, then index every key again.
-struct Rebuild {
-    wiped_pages: usize,
-    indexed_keys: usize,
+/// The first place to try, and the bits for the slot.
+#[inline(always)]
+fn hash(key: &[u64]) -> (u32, u32) {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mut hash = 0;
+    for &word in key {
+        let product = (hash ^ word).wrapping_mul(ODD);
+        hash = product ^ (product >> 32);
+    }
+    let hash = hash.wrapping_mul(ODD);
+    ((hash >> 32) as u32, hash as u32)
 }
 
 #[inline(always)]
-fn hash(key: &[u64]) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mixed = key.iter().fold(0, |hash: u64, &word| {
-        let product = (hash ^ word).wrapping_mul(ODD);
-        product ^ (product >> 32)
-    });
-    mixed.wrapping_mul(ODD)
+fn slot_for(index: usize, tag: u32, mask: u32) -> u32 {
+    tag & !mask | (index as u32 + 1)
 }
 
 impl PositionSet {
     pub fn new(key_words: usize, memory: &Memory) -> Result<Self, OutOfMemory> {
-        let mut lease = memory.lease();
-        Ok(Self {
-            keys: Rows::new(key_words, memory),
-            pages: vec![lease.page()?],
-            slot_mask: PAGE_SLOTS as u32 - 1,
-            crowded_at: PAGE_SLOTS / 2,
-            rebuild: None,
-            lease,
-        })
+        Ok(Self { keys: Rows::new(key_words, memory), slots: Slots::new(memory)? })
     }
 
     #[inline(always)]
@@ -70,119 +50,91 @@ impl PositionSet {
         self.keys.get(index)
     }
 
-    /// Frees the index and keeps the keys.
+    /// Frees the table and keeps the keys.
     pub fn into_keys(self) -> Rows {
         self.keys
     }
 
-    #[inline(always)]
     pub fn find(&self, key: &[u64]) -> Option<usize> {
         self.probe(key, hash(key)).ok()
     }
 
-    /// Adds `key` with the next index. If it was there already, gives its index instead.
+    /// Adds `key` with the next index, unless it is there already.
+    pub fn insert(&mut self, key: &[u64]) -> Result<(), OutOfMemory> {
+        self.insert_all(key, key.len())
+    }
+
+    /// Inserts keys that lie end to end, at most [`MAX_BATCH`](super::slots::MAX_BATCH) of them.
     #[inline(always)]
-    pub fn insert(&mut self, key: &[u64]) -> Result<Option<usize>, OutOfMemory> {
-        debug_assert!(self.rebuild.is_none() && self.len() <= self.crowded_at + MAX_BATCH);
-        let hash = hash(key);
-        match self.probe(key, hash) {
-            Ok(index) => Ok(Some(index)),
-            Err(place) => {
+    pub fn insert_all(&mut self, keys: &[u64], key_words: usize) -> Result<(), OutOfMemory> {
+        if self.slots.is_large() && keys.len() > key_words {
+            self.prefetch(keys, key_words);
+        }
+        for key in keys.chunks_exact(key_words) {
+            let hash = hash(key);
+            if let Err(place) = self.probe(key, hash) {
+                self.slots.set(place, slot_for(self.len(), hash.1, self.slots.mask()));
                 self.keys.push(key)?;
-                self.fill(place, hash, self.len() - 1);
-                Ok(None)
             }
         }
+        Ok(())
+    }
+
+    /// Reads each key's first slot, and the key there if the hash bits match. See [`Slots::is_large`].
+    #[inline(always)]
+    fn prefetch(&self, keys: &[u64], key_words: usize) {
+        let (mask, mut any) = (self.slots.mask(), 0);
+        for key in keys.chunks_exact(key_words) {
+            let (place, tag) = hash(key);
+            let slot = self.slots.get(place);
+            let index = (slot & mask) * u32::from((slot ^ tag) & !mask == 0);
+            any |= self.keys.get(index.saturating_sub(1) as usize)[0];
+        }
+        std::hint::black_box(any);
     }
 
     /// Does a step of growth if one is due. While it answers `true`, the set must not be searched.
     #[inline(always)]
     pub fn is_growing(&mut self) -> Result<bool, OutOfMemory> {
-        if self.len() < self.crowded_at {
-            return Ok(false);
-        }
-        self.grow().map(|()| true)
+        if self.slots.is_crowded(self.len()) { self.grow().map(|()| true) } else { Ok(false) }
     }
 
     #[inline(never)]
     fn grow(&mut self) -> Result<(), OutOfMemory> {
-        let mut rebuild = match self.rebuild.take() {
-            Some(rebuild) => rebuild,
-            None => {
-                self.slot_mask = self.slot_mask.checked_mul(2).ok_or(OutOfMemory)? + 1;
-                Rebuild { wiped_pages: 0, indexed_keys: 0 }
-            }
-        };
-        let slots = self.slot_mask as usize + 1;
-        if rebuild.wiped_pages < slots / PAGE_SLOTS {
-            match self.pages.get_mut(rebuild.wiped_pages) {
-                Some(page) => page.fill(0),
-                None => self.pages.push(self.lease.page()?),
-            }
-            rebuild.wiped_pages += 1;
-        } else {
-            let end = self.len().min(rebuild.indexed_keys + KEYS_PER_REBUILD_STEP);
-            self.index_again(rebuild.indexed_keys..end);
-            rebuild.indexed_keys = end;
-        }
-        if rebuild.indexed_keys < self.len() {
-            self.rebuild = Some(rebuild);
-        } else {
-            self.crowded_at = if slots <= ROOMY_SLOTS { slots / 2 } else { slots / 4 * 3 };
-        }
-        Ok(())
+        self.slots.grow(self.keys.len(), |index, mask| {
+            let (place, tag) = hash(self.keys.get(index));
+            (place, slot_for(index, tag, mask))
+        })
     }
 
-    fn index_again(&mut self, indexes: std::ops::Range<usize>) {
-        for index in indexes {
-            let hash = hash(self.keys.get(index));
-            let mut place = self.home(hash);
-            while self.slot(place) != 0 {
-                place = (place + 1) & self.slot_mask;
-            }
-            self.fill(place, hash, index);
-        }
-    }
-
-    /// The key's index, or else the empty slot where it belongs.
+    /// The key's index, or else the empty place where it belongs.
     #[inline(always)]
-    fn probe(&self, key: &[u64], hash: u64) -> Result<usize, u32> {
-        let mut place = self.home(hash);
+    fn probe(&self, key: &[u64], (mut place, tag): (u32, u32)) -> Result<usize, u32> {
+        let mask = self.slots.mask();
         loop {
-            let slot = self.slot(place);
+            let slot = self.slots.get(place);
             if slot == 0 {
                 return Err(place);
             }
-            if (slot ^ hash as u32) & !self.slot_mask == 0 {
-                let index = (slot & self.slot_mask) as usize - 1;
-                if key.iter().zip(self.keys.get(index)).all(|(a, b)| a == b) {
+            if (slot ^ tag) & !mask == 0 {
+                let index = (slot & mask) as usize - 1;
+                let (stored, mut difference) = (self.keys.get(index), 0);
+                for word in 0..key.len() {
+                    difference |= key[word] ^ stored[word];
+                }
+                if difference == 0 {
                     return Ok(index);
                 }
             }
-            place = (place + 1) & self.slot_mask;
+            place = place.wrapping_add(1);
         }
-    }
-
-    #[inline(always)]
-    fn home(&self, hash: u64) -> u32 {
-        (hash >> 32) as u32 & self.slot_mask
-    }
-
-    #[inline(always)]
-    fn slot(&self, place: u32) -> u32 {
-        self.pages[place as usize / PAGE_SLOTS][place as usize % PAGE_SLOTS]
-    }
-
-    #[inline(always)]
-    fn fill(&mut self, place: u32, hash: u64, index: usize) {
-        self.pages[place as usize / PAGE_SLOTS][place as usize % PAGE_SLOTS] =
-            (hash as u32 & !self.slot_mask) | (index as u32 + 1);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::search::paged::PAGE_BYTES;
 
     #[test]
     fn keys_keep_their_indexes_as_the_table_grows() {
@@ -191,8 +143,8 @@ mod tests {
         let key = |n: usize| [n as u64 % 7, 0, n as u64 / 7];
         for n in 0..300_000 {
             while set.is_growing().unwrap() {}
-            assert_eq!(set.insert(&key(n)), Ok(None));
-            assert_eq!(set.insert(&key(n / 2)), Ok(Some(n / 2)));
+            set.insert_all(&[key(n), key(n / 2)].concat(), 3).unwrap();
+            assert_eq!((set.len(), set.find(&key(n / 2))), (n + 1, Some(n / 2)));
         }
         assert_eq!(set.find(&key(300_000)), None);
         assert_eq!(set.key(123_456), key(123_456));

@@ -38,7 +38,12 @@ impl<S: Space> BreadthFirst<S> {
             return Ok(Some(Some(self.walk(length))));
         }
         let outward = &self.outward;
-        self.homeward.step(&mut self.space, |_, key, depth| Ok(outward.is_in_layer(key, length - depth)))?;
+        self.homeward.step(&mut self.space, |space, keys, depth| {
+            let earlier =
+                keys.chunks_exact(space.key_words()).filter(|key| outward.is_in_layer(key, length - depth));
+            *keys = earlier.flatten().copied().collect();
+            Ok(())
+        })?;
         Ok(None)
     }
 
@@ -65,12 +70,17 @@ impl<S: Space> BreadthFirst<S> {
         if self.outward.is_exhausted() {
             return Ok(Some(None));
         }
-        self.outward.step(&mut self.space, |space, key, _| {
-            if space.is_goal(key) {
-                goals.insert(key)?;
+        self.outward.step(&mut self.space, |space, keys, _| {
+            for key in keys.chunks_exact(space.key_words()) {
+                if space.is_goal(key) {
+                    goals.insert(key)?;
+                }
             }
-            // Once there is a goal, the rest of its layer will never be expanded.
-            Ok(goals.len() == 0)
+            if goals.len() > 0 {
+                // The rest of the goals' layer will never be expanded.
+                keys.clear();
+            }
+            Ok(())
         })?;
         Ok(None)
     }

@@ -3,14 +3,16 @@
 use std::rc::Rc;
 
 use super::puzzle::{Metric, Puzzle};
-use super::space::{Space, with_space};
+use super::space::{Mirrors, Space, with_space};
 use super::sweep::Sweep;
 use crate::search::{Engine, Limits, Memory, OutOfMemory, Rows, Search, Step, run_steps};
 
 /// Explores the whole cluster. Like-shaped blocks other than the target count as interchangeable.
 pub fn analyze(puzzle: &Puzzle, metric: Metric, limits: Limits) -> Search<Cluster> {
     Search::new(limits, |memory| {
-        with_space!(puzzle, metric, |space| Ok(Box::new(Survey::new(puzzle, space, memory)?)))
+        with_space!(puzzle, metric, Mirrors::Distinct, |space| Ok(Box::new(Survey::new(
+            puzzle, space, memory
+        )?)))
     })
 }
 
@@ -104,11 +106,13 @@ impl<S: Space + 'static> Survey<S> {
                 }
             }
             _ if !sweep.is_exhausted() => {
-                sweep.step(space, |space, key, depth| {
-                    if self.length.is_none() && space.is_goal(key) {
+                sweep.step(space, |space, keys, depth| {
+                    if self.length.is_none()
+                        && keys.chunks_exact(space.key_words()).any(|key| space.is_goal(key))
+                    {
                         self.length = Some(depth);
                     }
-                    Ok(true)
+                    Ok(())
                 })?;
                 self.states = self.states.max(sweep.positions.len());
                 self.depth = sweep.depth();

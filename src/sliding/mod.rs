@@ -15,6 +15,10 @@ mod setup;
 mod solve;
 mod space;
 mod sweep;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use cluster::{Cluster, analyze};
 pub use drop_in::solve_drop_in;

@@ -6,7 +6,7 @@ use super::informed::Informed;
 use super::lanes::{Lanes, Tables};
 use super::puzzle::{Metric, Move, Puzzle};
 use super::reach::Reach;
-use super::space::{Space, with_space};
+use super::space::{Mirrors, Space, with_space};
 use crate::search::{BoxedEngine, Known, Limits, Memory, OutOfMemory, Race, Runner, Search, Solution};
 
 /// A shortest solution, or `None` if it is proven that there is none.
@@ -37,10 +37,11 @@ fn choose_engine(
     {
         return Ok(Box::new(Lanes::new(puzzle, tables, memory)?));
     }
-    let (breadth_first, weight): (BoxedEngine<Answer>, _) = with_space!(puzzle, metric, |space| {
-        let weight = space.step_weight();
-        (Box::new(BreadthFirst::new(puzzle, metric, space, memory)?), weight)
-    });
+    let (breadth_first, weight): (BoxedEngine<Answer>, _) =
+        with_space!(puzzle, metric, Mirrors::Merged, |space| {
+            let weight = space.step_weight();
+            (Box::new(BreadthFirst::new(puzzle, metric, space, memory)?), weight)
+        });
     if !Informed::supports(puzzle, metric) {
         return Ok(breadth_first);
     }

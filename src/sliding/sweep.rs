@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::space::Space;
 use crate::search::{Memory, OutOfMemory, PositionSet};
 
+/// Look-ups go faster in batches.
+const KEYS_PER_STEP: usize = 32;
+
 /// Positions in order of their distance from the seeds. No parents are stored: a slide can be undone,
 /// so a path is found again by looking for a neighbour in the layer before.
 pub struct Sweep {
@@ -48,31 +51,41 @@ impl Sweep {
         self.positions.find(key).is_some_and(|index| self.layer(depth).contains(&index))
     }
 
-    /// Expands the next position, or part of it, and stores the neighbours that `admit` accepts.
-    /// `admit` is also told their layer. The sweep must not be exhausted.
+    /// Expands the next few positions, or part of one. `sift` sees their neighbours' keys end to end, with
+    /// their layer, and what it leaves is stored. The sweep must not be exhausted.
     #[inline(always)]
     pub fn step<S: Space>(
         &mut self,
         space: &mut S,
-        mut admit: impl FnMut(&S, &[u64], usize) -> Result<bool, OutOfMemory>,
+        sift: impl FnOnce(&S, &mut Vec<u64>, usize) -> Result<(), OutOfMemory>,
     ) -> Result<(), OutOfMemory> {
         if self.positions.is_growing()? {
             return Ok(());
         }
+        self.gather(space)?;
+        let depth = self.depth();
+        sift(space, &mut self.batch, depth)?;
+        self.store(space)
+    }
+
+    #[inline(never)]
+    fn gather<S: Space>(&mut self, space: &mut S) -> Result<(), OutOfMemory> {
         if self.is_between_layers() {
             self.layer_starts.try_reserve(1).map_err(|_| OutOfMemory)?;
             self.layer_starts.push(self.positions.len());
         }
         self.batch.clear();
-        if !space.neighbours(self.positions.key(self.next), &mut self.batch) {
+        while !space.neighbours(self.positions.key(self.next), &mut self.batch) {
             self.next += 1;
-        }
-        let depth = self.depth();
-        for key in self.batch.chunks_exact(space.key_words()) {
-            if admit(space, key, depth)? {
-                self.positions.insert(key)?;
+            if self.is_between_layers() || self.batch.len() >= KEYS_PER_STEP * space.key_words() {
+                break;
             }
         }
         Ok(())
+    }
+
+    #[inline(never)]
+    fn store<S: Space>(&mut self, space: &S) -> Result<(), OutOfMemory> {
+        self.positions.insert_all(&self.batch, space.key_words())
     }
 }

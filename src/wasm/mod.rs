@@ -5,6 +5,7 @@
 
 mod generate;
 mod mora_jai;
+mod records;
 mod search;
 mod sliding;
 

@@ -25,7 +25,7 @@ pub fn search(
     max_memory_mb: Option<f64>,
 ) -> Result<RunningSearch> {
     let search = mora_jai::solve(&puzzle_from_js(grid, corners)?, limits(max_states, max_memory_mb));
-    Ok(RunningSearch::new(search, |answer, states| result_to_js(answer, states, JsPress::new)))
+    Ok(RunningSearch::new(search, |answer, states| result_to_js(answer, states, presses_to_js)))
 }
 
 #[wasm_bindgen(js_name = moraJaiLegalMoves)]

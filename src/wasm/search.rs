@@ -16,15 +16,12 @@ pub fn limits(max_states: Option<f64>, max_memory_mb: Option<f64>) -> Limits {
 }
 
 /// A `Result` of the public interface, for a search that finished.
-pub fn result_to_js<M, J: Serialize>(
-    answer: Option<Solution<M>>,
-    states: usize,
-    convert: fn(&M) -> J,
-) -> JsValue {
+pub fn result_to_js<M>(answer: Option<Solution<M>>, states: usize, convert: fn(&[M]) -> JsValue) -> JsValue {
     #[derive(Serialize)]
-    struct Solved<J> {
+    struct Solved {
         status: &'static str,
-        moves: Vec<J>,
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        moves: JsValue,
         length: usize,
         states: usize,
     }
@@ -35,7 +32,7 @@ pub fn result_to_js<M, J: Serialize>(
     }
     match answer {
         Some(Solution { moves, length }) => {
-            to_js(&Solved { status: "solved", moves: moves.iter().map(convert).collect(), length, states })
+            to_js(&Solved { status: "solved", moves: convert(&moves), length, states })
         }
         None => to_js(&Unsolvable { status: "unsolvable", states }),
     }

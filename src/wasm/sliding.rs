@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use super::records::{blocks_from_js, moves_to_js};
 use super::search::{RunningSearch, limits, result_to_js};
 use super::{from_js, to_js};
 use crate::error::{Error, Result, quoted};
@@ -18,7 +19,7 @@ pub fn solve(
     bidirectional: Option<bool>,
     goalY: Option<f64>,
 ) -> Result<JsValue> {
-    let blocks = from_js(initialBlocks, "initialBlocks")?;
+    let blocks = blocks_from_js(&initialBlocks)?;
     Ok(moves_to_js(&sliding::solve_drop_in(
         blocks,
         maxHeight,
@@ -37,7 +38,7 @@ pub fn search(
 ) -> Result<RunningSearch> {
     let search =
         sliding::solve(&puzzle_from_js(puzzle)?, metric_named(metric)?, limits(max_states, max_memory_mb));
-    Ok(RunningSearch::new(search, |answer, states| result_to_js(answer, states, JsMove::new)))
+    Ok(RunningSearch::new(search, |answer, states| result_to_js(answer, states, moves_to_js)))
 }
 
 #[wasm_bindgen(js_name = slidingAnalysis)]
@@ -109,31 +110,6 @@ impl MoveSetup {
         })?;
         Ok(Move { id, amount, axis })
     }
-}
-
-/// Serialised as a unit variant, whose name serde-wasm-bindgen converts only once.
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum JsAxis {
-    X,
-    Y,
-}
-
-#[derive(Serialize)]
-struct JsMove {
-    id: f64,
-    amount: i32,
-    dir: JsAxis,
-}
-
-impl JsMove {
-    fn new(&Move { id, amount, axis }: &Move) -> Self {
-        Self { id: id as f64, amount, dir: if axis == Axis::X { JsAxis::X } else { JsAxis::Y } }
-    }
-}
-
-fn moves_to_js(moves: &[Move]) -> JsValue {
-    to_js(&moves.iter().map(JsMove::new).collect::<Vec<_>>())
 }
 
 #[derive(Serialize)]

@@ -13,6 +13,8 @@ mod path;
 mod plan;
 mod planner;
 mod position;
+#[cfg(test)]
+mod tests;
 
 use path::{Path, Slide};
 use planner::{Lead, Planner, Verdict};

@@ -1,4 +1,46 @@
-//! A relaxed plan.
+//! The lower bound: the cost of the cheapest *plan*, and why it never overestimates.
+//!
+//! A plan says how far some blocks must get, in some directions, from where they stand now. Each such *push*
+//! costs one slide. It is a relaxation: once a block has been pushed off a cell, the cell counts as empty for
+//! ever. Starting with the target's push to the goal, each step of a push has *needs*, met by further pushes:
+//!
+//! - **Clear**: a block that stands on the cells entered gets wholly off them, one way or the other.
+//! - **Shunt**: the next block of the same lane, which cannot be passed, gets beyond those cells.
+//! - **Settle**: before a block with an open [`Debt`](super::path::Debt) moves, another block enters that
+//!   strip. Any debts left at the end are settled too.
+//!
+//! ```text
+//! . . B . .      A must enter a cell of B. B has no room above, so it goes down 2, and that
+//! A A B . .      needs C off its column: right 1, or left 2. Three pushes either way.
+//! . . C C .
+//! . . . . .
+//! ```
+//!
+//! A need may not be met by lengthening a push that is itself waiting for that need.
+//!
+//! # Proof
+//!
+//! Take the rest of the canonical solution (without debts, any solution), and give each step "block b first
+//! gets k cells this way" the moment when it happens there. We steer the planner to a plan made only of
+//! steps that happen. The target's steps do. Let a step that happens have a need. Then, strictly earlier, the
+//! obstacle was off those cells, the mate was beyond them, or some block had entered the strip. So one of the
+//! need's options is a step that happens strictly earlier, and the planner tries every option; take that one.
+//! Needs that the plan already meets add nothing. Along a chain of waiting pushes the moments only go back,
+//! whereas a further step of a waiting push would come later, so the ban on circles never rejects our choice.
+//! Nor do the walls or the limits of [`Reach`](crate::sliding::reach::Reach), which real moves respect.
+//!
+//! So the planner finds a plan in which every push is at least one slide of the solution, and different pushes
+//! are different slides: its cost is at most the solution's length. Counting an obstacle before its push
+//! begins only moves a cost forward. When each step counts, a push costs its length, and the same holds.
+//!
+//! # Free blocks
+//!
+//! A block that can turn has one push, which is its *first slide*. That slide is a single event, so it needs
+//! all its cells clear at once, and nothing that it waits for can wait for it. In the solution, either an
+//! obstacle's first slide takes it out of the region, or the obstacle slides again. In the second case it
+//! *roams*: it costs two, only its first step is known, and from then on it counts as out of every region.
+//! A free target's route is one slide, two (round a bend or along one line), or more; the planner tries each
+//! shape with just the cells that every such route enters. Debts are left out on these boards.
 
 use super::edges::Edges;
 use super::position::{Position, Way};

@@ -1,4 +1,4 @@
-//! Branch and bound over plans.
+//! Branch and bound over the plans that [`plan`](super::plan) describes.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 

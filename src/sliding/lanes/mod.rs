@@ -32,7 +32,7 @@ use crate::search::{Engine, Lease, Memory, OutOfMemory, Paged, Solution, Step};
 
 /// A block has a bit for each place in each direction, so at most half the bits are legal at once.
 const MAX_BRANCHING: usize = 64;
-const PAGE_NODES: usize = 512;
+const PAGE_NODES: usize = 256;
 const SLIDE_BITS: u32 = 7;
 
 /// A position that waits to be expanded.
@@ -56,7 +56,7 @@ struct Page {
 
 pub struct Lanes {
     puzzle: Puzzle,
-    tables: Box<Tables>,
+    tables: Tables,
     seen: RankSet,
     states: usize,
     /// The link of each expanded position.
@@ -76,10 +76,10 @@ pub struct Lanes {
 }
 
 impl Lanes {
-    pub fn new(puzzle: &Puzzle, tables: Box<Tables>, memory: &Memory) -> Result<Self, OutOfMemory> {
+    pub fn new(puzzle: &Puzzle, tables: Tables, memory: &Memory) -> Result<Self, OutOfMemory> {
         let mut start = Node { free: MoveSet::new(!0), ..Node::default() };
         for (block, &place) in tables.start.iter().enumerate() {
-            let place = &tables.places[block][place];
+            let place = tables.place(block, (place as u64) << (4 * block));
             start.free = start.free ^ place.obstructs;
             start.first_steps = start.first_steps | place.first_steps;
             start.nibbles |= place.nibble;
@@ -137,7 +137,7 @@ impl Lanes {
     /// Expands up to `count` nodes of the page being read, or until a child is one slide from the goal.
     #[inline(never)]
     fn expand(&mut self, count: usize, state_cap: usize) -> Result<Option<Node>, OutOfMemory> {
-        let (tables, children) = (&*self.tables, &mut *self.writing.nodes);
+        let (tables, children) = (&self.tables, &mut *self.writing.nodes);
         let (mut written, mut states) = (self.writing.len, self.states);
         for node in &self.reading.nodes[self.cursor..self.cursor + count] {
             if written > PAGE_NODES - MAX_BRANCHING || states > state_cap {

@@ -15,7 +15,7 @@
 
 use super::move_set::MoveSet;
 use crate::sliding::geometry::{Axis, Cell, Rect};
-use crate::sliding::puzzle::Puzzle;
+use crate::sliding::puzzle::{Block, Puzzle};
 
 const MAX_CELLS: i32 = 36;
 /// Places are stored in nibbles of one word.
@@ -49,10 +49,13 @@ pub struct Slide {
 }
 
 pub struct Tables {
-    pub places: [[Place; MAX_PLACES]; MAX_BLOCKS],
-    pub slides: [Slide; 128],
+    places: Box<[Place; MAX_PLACES * MAX_BLOCKS]>,
+    pub slides: Box<[Slide; 128]>,
     /// The top bit of every field, where a carry must stop.
     field_ends: MoveSet,
+    /// The moves that the canonical solution might make: the finishing ones, and those that stop just past
+    /// a cell that another block could enter. Any other could stop a cell sooner; see `informed::path::Debt`.
+    useful: MoveSet,
     /// The target's moves onto the goal.
     pub finishing: MoveSet,
     /// The number of different ranks.
@@ -88,7 +91,7 @@ impl Track {
             if wall < rect.start(axis) { low = low.max(wall + 1) } else { high = high.min(wall) }
         }
         let (mut slack, mut home, mut order, mut is_last) = (high - low, low, 0, true);
-        for (index, other) in puzzle.blocks.iter().map(|other| other.rect).enumerate() {
+        for (index, &Block { rect: other, .. }) in puzzle.blocks.iter().enumerate() {
             if in_line(other.corner())
                 && puzzle.lane(index) == Some(axis)
                 && (low..high).contains(&other.start(axis))
@@ -135,6 +138,11 @@ impl Track {
     }
 }
 
+/// Made on the heap directly: copying it there from the stack would cost as much as a short search.
+fn blank<T: Default, const N: usize>() -> Option<Box<[T; N]>> {
+    (0..N).map(|_| T::default()).collect::<Box<[T]>>().try_into().ok()
+}
+
 fn binomial(n: usize, k: usize) -> u64 {
     (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) as u64 / (i as u64 + 1))
 }
@@ -142,7 +150,7 @@ fn binomial(n: usize, k: usize) -> u64 {
 impl Tables {
     /// `None` if the puzzle is too large, or has a block that is free or thicker than one cell.
     /// The goal must be a place of the target's.
-    pub fn new(puzzle: &Puzzle) -> Option<Box<Self>> {
+    pub fn new(puzzle: &Puzzle) -> Option<Self> {
         if puzzle.width * puzzle.height > MAX_CELLS || puzzle.blocks.len() > MAX_BLOCKS {
             return None;
         }
@@ -173,20 +181,21 @@ impl Tables {
 
         let target = &tracks[puzzle.target];
         let goal = target.place_of(puzzle.goal);
-        let mut tables = Box::new(Self {
-            places: Default::default(),
-            slides: [Slide::default(); 128],
+        let mut tables = Self {
+            places: blank()?,
+            slides: blank()?,
             field_ends: MoveSet::new(
                 tracks.iter().fold(0, |set, t| set | t.back_to(0) | t.forth_to(t.slack)),
             ),
             finishing: MoveSet::new(target.back_to(goal) | target.forth_to(goal)),
+            useful: MoveSet::default(),
             ranks: ranks as usize,
             start: tracks
                 .iter()
                 .zip(puzzle.corners())
                 .map(|(track, corner)| track.place_of(corner))
                 .collect(),
-        });
+        };
         tables.fill(puzzle.width, &tracks, &scales);
         Some(tables)
     }
@@ -212,9 +221,17 @@ impl Tables {
                 entering[front] |= forth;
             }
         }
+        let mut useful = 0;
         for (block, track) in tracks.iter().enumerate() {
             let mut behind = 0;
             for place in 0..=track.slack {
+                let is_wanted = |cell: usize| (ending[0][cell] | ending[1][cell]) & !track.moves() != 0;
+                if cells(track, place).next().is_some_and(is_wanted) {
+                    useful |= track.forth_to(place + 1);
+                }
+                if cells(track, place).last().is_some_and(is_wanted) {
+                    useful |= track.back_to(place.wrapping_sub(1));
+                }
                 let end = Place {
                     obstructs: MoveSet::new(
                         cells(track, place).fold(0, |set, c| set | entering[c]) & !track.moves(),
@@ -226,7 +243,7 @@ impl Tables {
                     nibble: (place as u64) << (4 * block),
                     rank: (scales[block] * binomial(place + track.order, track.order + 1)) as u32,
                 };
-                self.places[block][place] = end;
+                self.places[block * MAX_PLACES + place] = end;
                 for bit in [track.back_to(place), track.forth_to(place)].into_iter().filter(|&bit| bit != 0) {
                     let siblings = MoveSet::new(track.moves());
                     self.slides[bit.trailing_zeros() as usize] =
@@ -236,18 +253,20 @@ impl Tables {
                     cells(track, place).next().map_or(0, |rear| ending[track.axis.across() as usize][rear]);
             }
         }
+        self.useful = MoveSet::new(useful) | self.finishing;
     }
 
+    /// The moves that are legal and useful.
     #[inline(always)]
     pub fn legal(&self, free: MoveSet, first_steps: MoveSet) -> MoveSet {
         let runs = free.without(self.field_ends);
-        (runs.plus(first_steps) ^ runs) & free
+        (runs.plus(first_steps) ^ runs) & free & self.useful
     }
 
     /// Where `block` stands, given all the blocks' nibbles.
     #[inline(always)]
     pub fn place(&self, block: usize, nibbles: u64) -> &Place {
         let block = block % MAX_BLOCKS;
-        &self.places[block][(nibbles >> (4 * block)) as usize % MAX_PLACES]
+        &self.places[block * MAX_PLACES + (nibbles >> (4 * block)) as usize % MAX_PLACES]
     }
 }

@@ -1,5 +1,7 @@
 //! The space of any board: any size, any rectangles. It moves blocks by the plain rules.
 
+use std::collections::BinaryHeap;
+
 use super::{Packing, Space, kinds};
 use crate::sliding::board::Board;
 use crate::sliding::geometry::Cell;
@@ -79,8 +81,9 @@ impl Space for GeneralSpace {
     fn encode(&self, corners: &[Cell]) -> Vec<u64> {
         let mut key = self.packing.pack(corners);
         for group in &self.groups {
-            let mut places: Vec<Cell> = group.iter().map(|&block| corners[block]).collect();
-            places.sort_unstable();
+            // A heap sorts in a fraction of the code that `sort` would add to the wasm.
+            let places =
+                group.iter().map(|&block| corners[block]).collect::<BinaryHeap<_>>().into_sorted_vec();
             for (&block, place) in group.iter().zip(places) {
                 self.packing.write(&mut key, block, place);
             }

@@ -5,23 +5,31 @@
 
 mod bitboard;
 mod general;
+mod layout;
 mod packing;
 
 pub use bitboard::BitboardSpace;
 pub use general::GeneralSpace;
+pub use layout::Layout;
 pub use packing::Packing;
 
 use super::geometry::{Axis, Cell};
 use super::puzzle::Puzzle;
 
+/// Whether a position and its left-right mirror image may share a key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mirrors {
+    Distinct,
+    /// Where the walls and the goal are symmetric, the two are equally far from a solution.
+    Merged,
+}
+
 pub trait Space {
     /// The length of every key.
     fn key_words(&self) -> usize;
 
-    /// Roughly what a call of [`Self::neighbours`] costs, in expansions of a bitboard position.
-    fn step_weight(&self) -> usize {
-        1
-    }
+    /// Roughly how many microseconds a step of a sweep takes.
+    fn step_weight(&self) -> usize;
 
     /// The key of the position with the blocks' top-left cells at `corners`.
     fn encode(&self, corners: &[Cell]) -> Vec<u64>;
@@ -38,17 +46,25 @@ pub trait Space {
 
 /// Evaluates `$body` with `$space` bound to the fastest space that holds the puzzle.
 macro_rules! with_space {
-    ($puzzle:expr, $metric:expr, |$space:ident| $body:expr) => {{
-        use $crate::sliding::space::{BitboardSpace, GeneralSpace};
-        if let Some($space) = BitboardSpace::<1>::new($puzzle, $metric) {
-            $body
-        } else if let Some($space) = BitboardSpace::<2>::new($puzzle, $metric) {
-            $body
-        } else if let Some($space) = BitboardSpace::<3>::new($puzzle, $metric) {
-            $body
-        } else {
-            let $space = GeneralSpace::new($puzzle, $metric);
-            $body
+    ($puzzle:expr, $metric:expr, $mirrors:expr, |$space:ident| $body:expr) => {{
+        use $crate::sliding::space::{BitboardSpace, GeneralSpace, Layout};
+        match Layout::new($puzzle, $metric, $mirrors) {
+            Some(layout) if layout.key_words() == 1 => {
+                let $space = BitboardSpace::<1>(layout);
+                $body
+            }
+            Some(layout) if layout.key_words() == 2 => {
+                let $space = BitboardSpace::<2>(layout);
+                $body
+            }
+            Some(layout) => {
+                let $space = BitboardSpace::<3>(layout);
+                $body
+            }
+            None => {
+                let $space = GeneralSpace::new($puzzle, $metric);
+                $body
+            }
         }
     }};
 }

@@ -1,0 +1,126 @@
+//! The grids that a two-sided search has reached.
+
+use super::grid::Grid;
+use crate::search::{Memory, OutOfMemory, Paged, Slots};
+
+const GRID_BITS: u32 = 36;
+const NUMBER: u32 = (1 << 30) - 1;
+
+/// How a grid was reached.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Forward = 1,
+    Backward = 2,
+}
+
+/// A grid, the side that reached it, and the index of the entry that it was reached from:
+/// `| side: 2 bits | parent: 26 bits | grid: 36 bits |`.
+#[derive(Clone, Copy, Default)]
+pub struct Entry(u64);
+
+impl Entry {
+    /// The largest searches store a hundredth of this.
+    pub const MAX_PARENTS: usize = 1 << 26;
+
+    #[inline(always)]
+    pub fn new(grid: Grid, side: Side, parent: usize) -> Self {
+        Self((side as u64) << 62 | (parent as u64) << GRID_BITS | grid.0)
+    }
+
+    #[inline(always)]
+    pub fn grid(self) -> Grid {
+        Grid(self.0 & ((1 << GRID_BITS) - 1))
+    }
+
+    pub fn parent(self) -> usize {
+        (self.0 >> GRID_BITS) as usize % Self::MAX_PARENTS
+    }
+
+    /// `| side: 2 bits | the grid's nibbles read as a decimal number: 30 bits |`. The whole grid is in the
+    /// slot, so a look-up reads nothing else.
+    #[inline(always)]
+    fn slot(self) -> u32 {
+        let digits = self.0 as u32;
+        let pairs = digits - (digits >> 4 & 0x0f0f_0f0f) * (16 - 10);
+        let fours = pairs - (pairs >> 8 & 0x00ff_00ff) * (256 - 100);
+        let eight = fours - (fours >> 16) * (65_536 - 10_000);
+        let high = (self.0 >> 32) as u32;
+        high & !NUMBER | (eight + (high & 15) * 100_000_000)
+    }
+}
+
+#[inline(always)]
+fn home(slot: u32) -> u32 {
+    (u64::from(slot & NUMBER).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 36) as u32
+}
+
+/// Both sides share one table, so a single look-up tells whether a grid is new, known, or a meeting.
+pub struct Reached {
+    /// In the order of arrival.
+    pub entries: Paged<Entry>,
+    slots: Slots,
+    batch: Vec<u32>,
+}
+
+impl Reached {
+    pub fn new(memory: &Memory) -> Result<Self, OutOfMemory> {
+        Ok(Self { entries: Paged::new(memory), slots: Slots::new(memory)?, batch: Vec::new() })
+    }
+
+    /// Adds the entries whose grids are new. `met` is told of each one that the other side has reached.
+    #[inline(never)]
+    pub fn insert_all(&mut self, entries: &[Entry], met: &mut dyn FnMut(Entry)) -> Result<(), OutOfMemory> {
+        // Reading every slot first lets the waits for memory overlap.
+        self.batch.clear();
+        let mut any = 0;
+        for entry in entries {
+            self.batch.push(entry.slot());
+            any |= self.slots.get(home(entry.slot()));
+        }
+        std::hint::black_box(any);
+        for (&entry, &slot) in entries.iter().zip(&self.batch) {
+            let mut place = home(slot);
+            loop {
+                let found = self.slots.get(place);
+                if found == slot {
+                    break;
+                } else if found == 0 {
+                    self.entries.push(entry)?;
+                    self.slots.set(place, slot);
+                    break;
+                } else if (found ^ slot) & NUMBER == 0 {
+                    met(entry);
+                    break;
+                }
+                place = place.wrapping_add(1);
+            }
+        }
+        Ok(())
+    }
+
+    /// Hands the entries from `first` on to the forward side, so that it no longer meets them.
+    pub fn turn_forward(&mut self, first: usize) {
+        for index in first..self.entries.len() {
+            let entry = &mut self.entries[index];
+            let mut place = home(entry.slot());
+            while self.slots.get(place) != entry.slot() {
+                place = place.wrapping_add(1);
+            }
+            *entry = Entry::new(entry.grid(), Side::Forward, 0);
+            self.slots.set(place, entry.slot());
+        }
+    }
+
+    /// Does a step of growth if one is due. While it answers `true`, nothing may be inserted.
+    #[inline(always)]
+    pub fn is_growing(&mut self) -> Result<bool, OutOfMemory> {
+        if !self.slots.is_crowded(self.entries.len()) {
+            return Ok(false);
+        }
+        self.slots.grow(self.entries.len(), |index, _| {
+            let slot = self.entries[index].slot();
+            (home(slot), slot)
+        })?;
+        Ok(true)
+    }
+}

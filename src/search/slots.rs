@@ -1,0 +1,115 @@
+//! The storage of an open-addressed hash table that grows in place and without a long pause.
+
+use super::paged::PAGE_BYTES;
+use super::{Lease, Memory, OutOfMemory};
+
+/// The most keys that may be added between two looks at [`Slots::is_crowded`].
+pub const MAX_BATCH: usize = 4096;
+
+const PAGE_SLOTS: usize = PAGE_BYTES / size_of::<u32>();
+/// A smaller table stays in the processor's cache.
+const CACHED_SLOTS: usize = 1 << 17;
+/// Up to this many slots a table is kept half empty for speed; past it, fuller for size.
+const ROOMY_SLOTS: usize = 1 << 18;
+const KEYS_PER_REBUILD_STEP: usize = 32;
+
+/// A power of two of slots, where 0 is empty. The owner keeps a list of the keys, to rebuild the table from.
+pub struct Slots {
+    pages: Vec<Box<[u32; PAGE_SLOTS]>>,
+    mask: u32,
+    crowded_at: usize,
+    rebuild: Option<Rebuild>,
+    lease: Lease,
+}
+
+/// Growth wipes every page, then enters every key again.
+struct Rebuild {
+    wiped_pages: usize,
+    entered_keys: usize,
+}
+
+impl Slots {
+    pub fn new(memory: &Memory) -> Result<Self, OutOfMemory> {
+        let mut lease = memory.lease();
+        let pages = vec![lease.page()?];
+        Ok(Self { pages, mask: PAGE_SLOTS as u32 - 1, crowded_at: PAGE_SLOTS / 4, rebuild: None, lease })
+    }
+
+    /// The number of slots, less one.
+    #[inline(always)]
+    pub fn mask(&self) -> u32 {
+        self.mask
+    }
+
+    /// Whether a look-up will probably wait for main memory. Wasm has no prefetch instruction, but loads that
+    /// no branch depends on overlap just as well. So in a large table it pays to read a batch's slots first.
+    #[inline(always)]
+    pub fn is_large(&self) -> bool {
+        self.mask as usize >= CACHED_SLOTS
+    }
+
+    /// The slot at `place`, which wraps around.
+    #[inline(always)]
+    pub fn get(&self, place: u32) -> u32 {
+        self.pages[(place & self.mask) as usize / PAGE_SLOTS][place as usize % PAGE_SLOTS]
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, place: u32, slot: u32) {
+        self.pages[(place & self.mask) as usize / PAGE_SLOTS][place as usize % PAGE_SLOTS] = slot;
+    }
+
+    /// While this holds, call [`Self::grow`] and do not search the table.
+    #[inline(always)]
+    pub fn is_crowded(&self, keys: usize) -> bool {
+        debug_assert!(keys <= self.crowded_at + MAX_BATCH);
+        keys >= self.crowded_at
+    }
+
+    /// One step of growth. Given the mask, `entry` gives the first place to try and the slot for a key's index.
+    #[inline(always)]
+    pub fn grow(&mut self, keys: usize, entry: impl Fn(usize, u32) -> (u32, u32)) -> Result<(), OutOfMemory> {
+        let indexes = self.next_to_enter(keys)?;
+        let mut entries = [(0, 0); KEYS_PER_REBUILD_STEP];
+        let entries = &mut entries[..indexes.len()];
+        for (item, index) in entries.iter_mut().zip(indexes) {
+            *item = entry(index, self.mask);
+        }
+        self.enter(entries);
+        Ok(())
+    }
+
+    /// Advances the rebuild, and says which keys are due.
+    fn next_to_enter(&mut self, keys: usize) -> Result<std::ops::Range<usize>, OutOfMemory> {
+        if self.rebuild.is_none() {
+            self.mask = self.mask.checked_mul(2).ok_or(OutOfMemory)? + 1;
+        }
+        let rebuild = self.rebuild.get_or_insert(Rebuild { wiped_pages: 0, entered_keys: 0 });
+        let slots = self.mask as usize + 1;
+        if rebuild.wiped_pages < slots / PAGE_SLOTS {
+            match self.pages.get_mut(rebuild.wiped_pages) {
+                Some(page) => page.fill(0),
+                None => self.pages.push(self.lease.page()?),
+            }
+            rebuild.wiped_pages += 1;
+            return Ok(0..0);
+        }
+        let due = rebuild.entered_keys..keys.min(rebuild.entered_keys + KEYS_PER_REBUILD_STEP);
+        rebuild.entered_keys = due.end;
+        if due.end == keys {
+            self.rebuild = None;
+            self.crowded_at = if slots <= ROOMY_SLOTS { slots / 2 } else { slots / 8 * 5 };
+        }
+        Ok(due)
+    }
+
+    fn enter(&mut self, entries: &[(u32, u32)]) {
+        std::hint::black_box(entries.iter().fold(0, |any, &(place, _)| any | self.get(place)));
+        for &(mut place, slot) in entries {
+            while self.get(place) != 0 {
+                place = place.wrapping_add(1);
+            }
+            self.set(place, slot);
+        }
+    }
+}

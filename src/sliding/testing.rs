@@ -1,0 +1,221 @@
+//! What the engines' tests share: boards to try, and a search by the plain rules to compare with.
+
+use std::collections::HashMap;
+
+use super::board::Board;
+use super::{Block, Cell, Metric, Move, Puzzle, Rect, Setup};
+use crate::generation::Random;
+
+/// A board from its picture: `A` is the target, `#` a wall, `.` empty.
+pub fn drawn(rows: &[&str], bidirectional: bool, goal: Option<Cell>) -> Puzzle {
+    let mut shapes: Vec<(char, Rect)> = Vec::new();
+    let mut walls = Vec::new();
+    for (y, row) in (0..).zip(rows) {
+        for (x, label) in (0..).zip(row.chars()) {
+            match shapes.iter_mut().find(|(other, _)| *other == label) {
+                _ if label == '.' => {}
+                _ if label == '#' => walls.push(Cell { x, y }),
+                Some((_, rect)) => (rect.width, rect.height) = (x - rect.x + 1, y - rect.y + 1),
+                None => shapes.push((label, Cell { x, y }.into())),
+            }
+        }
+    }
+    shapes.sort_by_key(|&(label, _)| label != 'A');
+    let area = Rect { x: 0, y: 0, width: rows[0].chars().count() as i32, height: rows.len() as i32 };
+    assemble(area, shapes.into_iter().map(|(_, rect)| rect).collect(), walls, bidirectional, 0, goal)
+}
+
+fn assemble(
+    area: Rect,
+    rects: Vec<Rect>,
+    walls: Vec<Cell>,
+    bidirectional: bool,
+    target: usize,
+    goal: Option<Cell>,
+) -> Puzzle {
+    let setup = Setup {
+        blocks: (1..).zip(rects).map(|(id, rect)| Block { id, rect, label: None }.into()).collect(),
+        width: Some(area.width.into()),
+        height: Some(area.height.into()),
+        walls: Some(walls.into_iter().map(Into::into).collect()),
+        bidirectional: Some(bidirectional),
+        target: Some(target as f64 + 1.0),
+        goal: goal.map(Into::into),
+    };
+    setup.validate().unwrap()
+}
+
+/// The boards of these sets in `PUZZLE_CORPUS`; none, with a notice, if that is not set.
+pub fn corpus(sets: &[&str]) -> Vec<Puzzle> {
+    let Ok(folder) = std::env::var("PUZZLE_CORPUS") else {
+        use std::io::Write;
+        // Unlike `eprintln!`, this is not captured by the test runner.
+        writeln!(std::io::stderr(), "skipped the corpus boards: PUZZLE_CORPUS is not set").unwrap();
+        return Vec::new();
+    };
+    let text = std::fs::read_to_string(format!("{folder}/sliding.jsonl")).unwrap();
+    let records = text.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let puzzle = |record: serde_json::Value| {
+        let rows: Vec<&str> =
+            record["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect();
+        let [x, y] = ["x", "y"].map(|axis| record["goal"][axis].as_i64().unwrap() as i32);
+        drawn(&rows, record["bidirectional"] == true, Some(Cell { x, y }))
+    };
+    records.filter(|record| sets.iter().any(|set| record["set"] == *set)).map(puzzle).collect()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Family {
+    /// Thin lane-bound blocks on at most 36 cells.
+    Classic,
+    /// Lane-bound blocks, long and wide ones too, on up to 100 cells.
+    Lanes,
+    /// Lane-bound blocks among squares.
+    Mixed,
+    Bidirectional,
+    /// Bidirectional with a goal in the middle, so that mirror images are merged.
+    Symmetric,
+}
+
+impl Family {
+    pub const ALL: [Family; 5] =
+        [Self::Classic, Self::Lanes, Self::Mixed, Self::Bidirectional, Self::Symmetric];
+
+    /// A board with the target anywhere in the array, which may or may not have a solution.
+    pub fn board(self, random: &mut Random) -> Puzzle {
+        let mut between = |low: i32, high: i32| low + random.below(high - low + 1);
+        let (sides, shapes): (_, &[(i32, i32)]) = match self {
+            Self::Classic => ((4, 6), &[(2, 1), (2, 1), (2, 1), (3, 1)]),
+            Self::Lanes => {
+                ((5, 10), &[(2, 1), (2, 1), (2, 1), (3, 1), (3, 1), (4, 1), (5, 1), (3, 2), (4, 2)])
+            }
+            Self::Mixed => ((4, 7), &[(2, 1), (2, 1), (2, 1), (3, 1), (3, 2), (1, 1), (2, 2)]),
+            Self::Bidirectional | Self::Symmetric => ((3, 5), &[(1, 1), (2, 1), (2, 1), (3, 1), (2, 2)]),
+        };
+        let area = Rect { x: 0, y: 0, width: between(sides.0, sides.1), height: between(sides.0, sides.1) };
+        let wall_count = if matches!(self, Self::Symmetric) { 0 } else { between(-2, area.width / 2) };
+        let walls: Vec<Cell> = (0..wall_count)
+            .map(|_| Cell { x: between(0, area.width - 1), y: between(0, area.height - 1) })
+            .collect();
+        let mut board = Board::empty(area, &walls);
+        let mut rects: Vec<Rect> = Vec::new();
+        let mut room = area.width * area.height * between(55, 85) / 100;
+        for _ in 0..300 {
+            let (long, short) = shapes[between(0, shapes.len() as i32 - 1) as usize];
+            let (width, height) = if between(0, 1) == 0 { (long, short) } else { (short, long) };
+            let rect = Rect { x: between(0, area.width - 1), y: between(0, area.height - 1), width, height };
+            if room > 0 && area.contains(rect) && board.obstacle(rect).is_none() {
+                board.add(rect);
+                rects.push(rect);
+                room -= width * height;
+            }
+        }
+        let target = between(0, rects.len() as i32 - 1) as usize;
+        let shape = rects[target];
+        let (spare_x, spare_y) = (area.width - shape.width, area.height - shape.height);
+        let anywhere = Cell { x: between(0, spare_x), y: between(0, spare_y) };
+        let goal = match self {
+            Self::Symmetric => Some(Cell { x: spare_x / 2, ..anywhere }),
+            Self::Bidirectional => Some(anywhere),
+            _ if between(0, 1) == 0 => None,
+            _ if shape.width > shape.height => Some(Cell { y: shape.y, ..anywhere }),
+            _ if shape.width < shape.height => Some(Cell { x: shape.x, ..anywhere }),
+            _ => Some(anywhere),
+        };
+        assemble(area, rects, walls, matches!(self, Self::Bidirectional | Self::Symmetric), target, goal)
+    }
+}
+
+/// Every position that a puzzle can reach by the plain rules, with nothing merged or pruned.
+pub struct PlainCluster {
+    puzzle: Puzzle,
+    pub positions: Vec<Vec<Cell>>,
+    /// For each position, its moves in canonical order: the block, and the position that results.
+    pub moves: Vec<Vec<(usize, usize)>>,
+    /// Each position's optimum.
+    pub distances: Vec<Option<usize>>,
+}
+
+impl PlainCluster {
+    /// `None` if there are more than `most` positions.
+    pub fn new(puzzle: &Puzzle, metric: Metric, most: usize) -> Option<Self> {
+        let mut positions = vec![puzzle.corners()];
+        let mut indexes = HashMap::from([(puzzle.corners(), 0)]);
+        let mut moves: Vec<Vec<(usize, usize)>> = Vec::new();
+        let mut board = Board::new(puzzle);
+        while let Some(corners) = positions.get(moves.len()).cloned() {
+            board.arrange(&corners);
+            let mut edges = Vec::new();
+            for block in 0..corners.len() {
+                for stop in puzzle.stops(&mut board, block, metric) {
+                    let mut next = corners.clone();
+                    next[block] = stop.corner;
+                    let index = *indexes.entry(next).or_insert_with_key(|next| {
+                        positions.push(next.clone());
+                        positions.len() - 1
+                    });
+                    edges.push((block, index));
+                }
+            }
+            moves.push(edges);
+            if positions.len() > most {
+                return None;
+            }
+        }
+        let mut distances: Vec<_> =
+            positions.iter().map(|at| (at[puzzle.target] == puzzle.goal).then_some(0)).collect();
+        let mut layer: Vec<usize> =
+            (0..positions.len()).filter(|&index| distances[index].is_some()).collect();
+        for distance in 1.. {
+            let neighbours = layer.iter().flat_map(|&index| &moves[index]).map(|&(_, next)| next);
+            layer = neighbours
+                .filter(|&next| distances[next].is_none() && distances[next].replace(distance).is_none())
+                .collect();
+            if layer.is_empty() {
+                break;
+            }
+        }
+        Some(Self { puzzle: puzzle.clone(), positions, moves, distances })
+    }
+
+    pub fn puzzle_at(&self, index: usize) -> Puzzle {
+        self.puzzle.rearranged(&self.positions[index])
+    }
+
+    /// The moves from a position that start a shortest solution, in canonical order.
+    pub fn best_moves(&self, index: usize) -> impl Iterator<Item = (usize, usize)> {
+        self.moves[index]
+            .iter()
+            .copied()
+            .filter(move |&(_, next)| self.distances[next] < self.distances[index])
+    }
+
+    /// The canonical solution, for a metric whose moves are straight.
+    pub fn canonical(&self, mut index: usize) -> Vec<Move> {
+        let mut moves = Vec::new();
+        while let Some((block, next)) = self.best_moves(index).next() {
+            moves.push(self.puzzle.move_between(
+                block,
+                self.positions[index][block],
+                self.positions[next][block],
+            ));
+            index = next;
+        }
+        moves
+    }
+
+    /// A position farthest from a solution, which makes a much better test than a random one.
+    pub fn hardest(&self) -> usize {
+        (0..self.positions.len()).max_by_key(|&index| self.distances[index]).unwrap()
+    }
+}
+
+/// Seeded clusters of a family that are small enough to list and are not all solved.
+pub fn clusters(family: Family, metric: Metric, seed: &str) -> impl Iterator<Item = PlainCluster> {
+    let mut random = Random::new(&format!("{seed} {family:?} {metric:?}"));
+    let attempts =
+        std::iter::repeat_with(move || PlainCluster::new(&family.board(&mut random), metric, 2000));
+    attempts
+        .flatten()
+        .filter(|cluster| cluster.positions.len() > 20 && cluster.distances.iter().any(|&d| d != Some(0)))
+}
