@@ -76,13 +76,13 @@ impl Edges {
 
     /// How far to slide in `direction` to be wholly past `region`.
     #[inline(always)]
-    pub fn to_clear(&self, direction: Direction, region: &Self) -> i32 {
+    pub fn steps_to_clear(&self, direction: Direction, region: &Self) -> i32 {
         region.front(direction) - self.rear(direction)
     }
 
     /// How far to slide in `direction` to enter `region`.
     #[inline(always)]
-    pub fn to_touch(&self, direction: Direction, region: &Self) -> i32 {
+    pub fn steps_to_enter(&self, direction: Direction, region: &Self) -> i32 {
         region.rear(direction) - self.front(direction) + 1
     }
 }

@@ -170,7 +170,7 @@ impl Plan {
         let piece = &position.pieces[block];
         piece.directions.iter().any(|&direction| {
             let push = self.push(Way::new(block, direction));
-            let is_far_enough = i32::from(push.done) >= piece.edges.to_clear(direction, region);
+            let is_far_enough = i32::from(push.done) >= piece.edges.steps_to_clear(direction, region);
             // A free block's push is one slide, which happens all at once.
             if piece.is_free() {
                 push.wanted > 0 && !push.is_under_way() && (is_far_enough || self.roams[block])

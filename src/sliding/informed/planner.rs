@@ -266,7 +266,7 @@ impl<'a> Inquiry<'a> {
                 for &direction in pieces[block].directions {
                     self.try_push(
                         Way::new(block, direction),
-                        pieces[block].edges.to_clear(direction, &region),
+                        pieces[block].edges.steps_to_clear(direction, &region),
                         top,
                         nesting,
                     )?;
@@ -276,7 +276,7 @@ impl<'a> Inquiry<'a> {
                 for way in debt.settlers(self.position) {
                     self.try_push(
                         way,
-                        pieces[way.block()].edges.to_touch(way.direction(), &debt.strip),
+                        pieces[way.block()].edges.steps_to_enter(way.direction(), &debt.strip),
                         top,
                         nesting,
                     )?;
@@ -301,7 +301,7 @@ impl<'a> Inquiry<'a> {
         let ways = Direction::ALL.map(|direction| Way::new(block, direction));
         let chosen = ways.into_iter().find(|&way| self.planner.plan.push(way).wanted > 0);
         for way in ways.into_iter().filter(|&way| chosen.is_none_or(|chosen| chosen == way)) {
-            let distance = self.position.pieces[block].edges.to_clear(way.direction(), region);
+            let distance = self.position.pieces[block].edges.steps_to_clear(way.direction(), region);
             self.try_push(way, distance, top, nesting)?;
             if distance == 1 || self.planner.plan.push(way).is_under_way() {
                 continue;
@@ -392,7 +392,7 @@ impl<'a> Inquiry<'a> {
     fn is_settled(&self, debt: &Debt) -> bool {
         let done = |way: Way| i32::from(self.planner.plan.push(way).done);
         let enters = |way: Way| {
-            done(way) >= self.position.pieces[way.block()].edges.to_touch(way.direction(), &debt.strip)
+            done(way) >= self.position.pieces[way.block()].edges.steps_to_enter(way.direction(), &debt.strip)
         };
         debt.settlers(self.position).any(enters) || (self.planner.counts_steps && done(debt.way) > 0)
     }

@@ -229,7 +229,7 @@ impl Tables {
                 if cells(track, place).next().is_some_and(is_wanted) {
                     useful |= track.forth_to(place + 1);
                 }
-                if cells(track, place).last().is_some_and(is_wanted) {
+                if cells(track, place).next_back().is_some_and(is_wanted) {
                     useful |= track.back_to(place.wrapping_sub(1));
                 }
                 let end = Place {

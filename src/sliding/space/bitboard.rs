@@ -58,21 +58,21 @@ impl Layout {
 
         let start = 1 << from;
         let (mut row, mut column) = (sideways(start), upright(start));
+        if self.metric == Metric::Steps {
+            return (row | column) ^ start;
+        }
         let turns = if self.metric == Metric::Moves { !0 } else { 0 };
-        let mut reached = row | column;
         // Two cells a round, so that most floods take the same, well predicted, number of rounds.
-        while self.metric != Metric::Steps {
+        loop {
             row = sideways(row | column & turns);
             column = upright(column | row & turns);
-            let before_last = row | column;
+            let before = row | column;
             row = sideways(row | column & turns);
             column = upright(column | row & turns);
-            reached = row | column;
-            if reached == before_last {
-                break;
+            if row | column == before {
+                return before ^ start;
             }
         }
-        reached ^ start
     }
 }
 
