@@ -1,0 +1,86 @@
+// Runs the ```js examples of the README and docs/, and checks the results that they state.
+//
+// - A block that imports or requires the package starts a program. Any other block continues the one before.
+// - `expression; // => value` is checked with deepStrictEqual, and so is `console.log(expression); // => value`.
+//   The comment may start on the next line, and go on over lines that begin with `//` and three spaces.
+// - A block fenced as ```js no-run is left out.
+
+import assert from "node:assert/strict";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import ts from "typescript";
+
+const root = new URL("../", import.meta.url);
+// Inside the package, so that its name resolves.
+const scratch = new URL("build/doc-examples/", root);
+const STATED = /^\s*\/\/ => (.*(?:\n\s*\/\/ {3}.*)*)/;
+
+function programsIn(markdown) {
+  const programs = [];
+  for (const [, code] of markdown.matchAll(/^```(?:js|javascript)\n(.*?)^```/gms)) {
+    if (programs.length === 0 || /(from |require\()"unblock-me-solver"/.test(code)) programs.push(code);
+    else programs.push(programs.pop() + code);
+  }
+  return programs;
+}
+
+/** The program with each stated result turned into a call of `checkStated`. */
+function withChecks(program) {
+  const file = ts.createSourceFile("example.js", program, ts.ScriptTarget.Latest, true);
+  let [output, copied] = ["", 0];
+  (function visit(node) {
+    const stated = ts.isExpressionStatement(node) && STATED.exec(program.slice(node.end));
+    if (!stated) return void ts.forEachChild(node, visit);
+    const actual = node.expression.getText().replace(/^console\.log/, "");
+    const expected = stated[1].replace(/^\s*\/\//gm, "");
+    output += `${program.slice(copied, node.getStart())}checkStated(${actual}, ${expected}\n);`;
+    copied = node.end + stated[0].length;
+  })(file);
+  return output + program.slice(copied);
+}
+
+/** As much of a browser as the recipes use. A worker's code and its page's run side by side. */
+function standInForBrowser(t) {
+  const { port1: page, port2: worker } = new MessageChannel();
+  page.terminate = () => page.close();
+  t.after(page.terminate);
+  const element = () => ({
+    click() {
+      this.onclick();
+    },
+  });
+  globalThis.document = { querySelector: element };
+  globalThis.self = worker;
+  globalThis.Worker = function () {
+    return page;
+  };
+}
+
+const pages = readdirSync(root).filter((name) => name === "README.md");
+pages.push(
+  ...readdirSync(new URL("docs", root))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+);
+mkdirSync(scratch, { recursive: true });
+
+for (const page of pages) {
+  for (const [index, program] of programsIn(readFileSync(new URL(page, root), "utf8")).entries()) {
+    test(`${page}, example ${index + 1}`, async (t) => {
+      standInForBrowser(t);
+      t.mock.method(console, "log", () => {});
+      const check = (globalThis.checkStated = t.mock.fn((actual, stated) =>
+        assert.deepEqual(actual, stated),
+      ));
+      const extension = /\brequire\(/.test(program) && !/^import /m.test(program) ? "cjs" : "mjs";
+      const file = new URL(`${page.replace(/\W/g, "-")}-${index + 1}.${extension}`, scratch);
+      writeFileSync(file, withChecks(program));
+      await import(file);
+      assert.equal(
+        check.mock.callCount(),
+        program.split("// =>").length - 1,
+        "a stated result was not checked",
+      );
+    });
+  }
+}
