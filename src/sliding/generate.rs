@@ -251,8 +251,8 @@ impl Terrain for Boards {
         let limits = Limits { states: max_cluster, ..Limits::default() };
         let cluster = analyze(&draft, Metric::Slides, limits).answer().ok();
         let states = cluster.as_ref().map_or(max_cluster, |cluster| cluster.states) as u64;
-        // Setting up costs as much as a hundred positions, and a position costs more with more blocks.
-        *effort += (states + 100) * (draft.blocks.len() as u64 + 4) / 16;
+        // A draft costs over a hundred positions to make, and a position costs more with more blocks.
+        *effort += 100 + self.cells() as u64 + states * (draft.blocks.len() as u64 + 4) / 16;
 
         let cluster = cluster?;
         let length = (cluster.hardest_length()? as u32).min(aim.max_length);
