@@ -59,43 +59,46 @@ pub struct Reached {
     /// In the order of arrival.
     pub entries: Paged<Entry>,
     slots: Slots,
-    batch: Vec<u32>,
 }
 
 impl Reached {
     pub fn new(memory: &Memory) -> Result<Self, OutOfMemory> {
-        Ok(Self { entries: Paged::new(memory), slots: Slots::new(memory)?, batch: Vec::new() })
+        Ok(Self { entries: Paged::new(memory), slots: Slots::new(memory)? })
     }
 
-    /// Adds the entries whose grids are new. `met` is told of each one that the other side has reached.
+    /// Adds the entries whose grids are new, up to the first one that the other side has reached, and gives
+    /// that one. `entries` is left in disorder.
     #[inline(never)]
-    pub fn insert_all(&mut self, entries: &[Entry], met: &mut dyn FnMut(Entry)) -> Result<(), OutOfMemory> {
-        // Reading every slot first lets the waits for memory overlap.
-        self.batch.clear();
-        let mut any = 0;
-        for entry in entries {
-            self.batch.push(entry.slot());
-            any |= self.slots.get(home(entry.slot()));
+    pub fn insert_all(&mut self, entries: &mut [Entry]) -> Result<Option<Entry>, OutOfMemory> {
+        let slots = &mut self.slots;
+        if slots.is_large() {
+            let mut any = 0;
+            for entry in entries.iter() {
+                any |= slots.get(home(entry.slot()));
+            }
+            std::hint::black_box(any);
         }
-        std::hint::black_box(any);
-        for (&entry, &slot) in entries.iter().zip(&self.batch) {
+        let (mut new, mut meeting) = (0, None);
+        'entries: for index in 0..entries.len() {
+            let entry = entries[index];
+            let slot = entry.slot();
             let mut place = home(slot);
-            loop {
-                let found = self.slots.get(place);
-                if found == slot {
-                    break;
-                } else if found == 0 {
-                    self.entries.push(entry)?;
-                    self.slots.set(place, slot);
-                    break;
-                } else if (found ^ slot) & NUMBER == 0 {
-                    met(entry);
-                    break;
+            let mut found = slots.get(place);
+            // One test for "neither empty nor this grid": which of the two it is cannot be predicted.
+            while found.min(found ^ slot) != 0 {
+                if (found ^ slot) & NUMBER == 0 {
+                    meeting = Some(entry);
+                    break 'entries;
                 }
                 place = place.wrapping_add(1);
+                found = slots.get(place);
             }
+            slots.set(place, slot);
+            entries[new] = entry;
+            new += usize::from(found == 0);
         }
-        Ok(())
+        self.entries.extend(&entries[..new])?;
+        Ok(meeting)
     }
 
     /// Hands the entries from `first` on to the forward side, so that it no longer meets them.

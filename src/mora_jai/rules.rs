@@ -3,10 +3,7 @@
 use super::color::Color::{self, *};
 use super::grid::{ALL_TILES, CENTRE, Grid, members, only};
 
-/// The colours that only move tiles around.
-pub(super) const MOVERS: [Color; 5] = [Black, Green, Pink, Yellow, Violet];
-
-/// The tiles that a mover turns when pressed: each takes the place of the next.
+/// The tiles that a *mover*, a colour that only moves tiles, turns when pressed: each takes the place of the next.
 const fn cycle(mover: Color, tile: usize) -> &'static [usize] {
     const ROWS: [&[usize]; 3] = [&[0, 1, 2], &[3, 4, 5], &[6, 7, 8]];
     const OPPOSITES: [&[usize]; 9] =
@@ -140,13 +137,13 @@ impl Grid {
 
     /// For each tile, the colour whose rule it follows: blue borrows the centre's.
     #[inline(always)]
-    pub(super) fn rules(self) -> Grid {
+    fn rules(self) -> Grid {
         self.painted(self.tiles(Blue), self.color(CENTRE))
     }
 
-    /// The set of tiles that have one of the [`MOVERS`], which are the colours 1 to 5.
+    /// The set of tiles that have a mover, which are the colours 1 to 5.
     #[inline(always)]
-    fn movers(self) -> u64 {
+    pub(super) fn movers(self) -> u64 {
         // Each sum carries into a nibble's top bit from that colour on.
         let (from_one, from_six) = ((self.0 & (7 * ALL_TILES)) + 7 * ALL_TILES, self.0 + 2 * ALL_TILES);
         (from_one & !from_six) >> 3 & ALL_TILES

@@ -35,9 +35,11 @@ pub fn solve(puzzle: &Puzzle, limits: Limits) -> Search<Answer> {
 const INNER_TILES: [usize; 5] = [1, 3, 4, 5, 7];
 
 /// Look-ups go faster in batches.
-const GRIDS_PER_STEP: usize = 32;
+const GRIDS_PER_STEP: usize = 96;
+/// Room for those and for one more grid's predecessors.
+const BATCH: usize = 1024;
 /// A backward layer costs more than a forward one of its size, and is wasted if the forward side runs out.
-const FORWARD_BIAS: usize = 2;
+const FORWARD_BIAS: usize = 1;
 
 #[derive(Clone, Copy)]
 enum Turn {
@@ -61,7 +63,7 @@ struct TwoSided {
     /// What is left of the layer being expanded, and where the one being filled starts.
     pending: Range<usize>,
     layer_start: usize,
-    batch: Vec<Entry>,
+    batch: Box<[Entry; BATCH]>,
 }
 
 impl TwoSided {
@@ -77,9 +79,9 @@ impl TwoSided {
             turn: Turn::Forward,
             pending: 0..0,
             layer_start: 0,
-            batch: Vec::new(),
+            batch: memory.lease().page()?,
         };
-        engine.reached.insert_all(&[Entry::new(puzzle.grid, Side::Forward, 0)], &mut |_| {})?;
+        engine.reached.insert_all(&mut [Entry::new(puzzle.grid, Side::Forward, 0)])?;
         engine.close_layer()?;
         Ok(engine)
     }
@@ -94,7 +96,6 @@ impl TwoSided {
         if self.reached.is_growing()? {
             return Ok(None);
         }
-        self.batch.clear();
         match self.turn {
             Turn::Seeding if !self.viable.fillings.is_empty() => self.step_seeding(),
             _ if self.pending.is_empty() => self.close_layer(),
@@ -105,50 +106,56 @@ impl TwoSided {
 
     #[inline(never)]
     fn step_forward(&mut self) -> Step<Answer> {
-        let mut entries = [Entry::default(); GRIDS_PER_STEP + 9];
-        let mut count = 0;
+        let (batch, mut count) = (&mut *self.batch, 0);
         while count < GRIDS_PER_STEP
             && let Some(parent) = self.pending.next()
         {
-            let grid = self.grid(parent);
-            for &next in &grid.successors(|next| self.viable.admits(next)) {
-                entries[count] = Entry::new(next, Side::Forward, parent);
+            let grid = self.reached.entries[parent].grid();
+            let after = grid.successors(|next| self.viable.admits(next));
+            for &next in &after {
+                batch[count % BATCH] = Entry::new(next, Side::Forward, parent);
                 count += usize::from(next != grid);
             }
         }
-        // Before seeding, a solved grid stands in for the backward side.
-        let is_solved = |entry: &&Entry| entry.grid().0 & self.goal_mask == self.goal.0;
-        let mut meeting =
-            if self.backward.is_empty() { entries[..count].iter().find(is_solved).copied() } else { None };
-        self.reached.insert_all(&entries[..count], &mut |entry| meeting = meeting.or(Some(entry)))?;
+        if self.backward.is_empty() {
+            // Before seeding, a solved grid stands in for the backward side.
+            for entry in &batch[..count] {
+                if entry.grid().0 & self.goal_mask == self.goal.0 {
+                    let entry = *entry;
+                    return Ok(Some(Some(self.solution_through(entry))));
+                }
+            }
+        }
+        let meeting = self.reached.insert_all(&mut batch[..count])?;
         Ok(meeting.map(|entry| Some(self.solution_through(entry))))
     }
 
     fn step_seeding(&mut self) -> Step<Answer> {
+        let mut solved = Vec::new();
         if let Some(filling) = self.viable.fillings.pop() {
-            arrange(self.goal, &INNER_TILES, filling, &mut self.batch);
+            arrange(self.goal, &INNER_TILES, filling, &mut solved);
         }
-        self.reached.insert_all(&self.batch, &mut |_| {})?;
+        self.reached.insert_all(&mut solved)?;
         Ok(None)
     }
 
     #[inline(never)]
     fn step_backward(&mut self) -> Step<Answer> {
-        while self.batch.len() < GRIDS_PER_STEP
+        let (batch, mut count) = (&mut *self.batch, 0);
+        while count < GRIDS_PER_STEP
             && let Some(child) = self.pending.next()
         {
-            let grid = self.grid(child);
+            let grid = self.reached.entries[child].grid();
             grid.predecessors(
+                |before| self.viable.admits(before),
                 #[inline(always)]
-                |before, recolours| {
-                    if before != grid && (!recolours || self.viable.admits(before)) {
-                        self.batch.push(Entry::new(before, Side::Backward, 0));
-                    }
+                |before, is_real| {
+                    batch[count % BATCH] = Entry::new(before, Side::Backward, 0);
+                    count += usize::from(is_real);
                 },
             );
         }
-        let mut has_met = false;
-        self.reached.insert_all(&self.batch, &mut |_| has_met = true)?;
+        let has_met = self.reached.insert_all(&mut batch[..count])?.is_some();
         if has_met {
             // The optimum is known. The forward side finds the canonical meeting, without this partial layer.
             self.reached.turn_forward(self.layer_start);

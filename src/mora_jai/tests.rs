@@ -42,16 +42,17 @@ fn predecessors_are_exactly_the_presses_run_backwards() {
     let mut random = Random::new("predecessors");
     for _ in 0..30_000 {
         let grid = random_box(&mut random).grid;
-        grid.predecessors(|before, recolours| {
-            assert!(
-                before == grid || before.all_presses().contains(&grid),
-                "{before:x?} does not lead to {grid:x?}"
-            );
-            assert!(recolours || Census::of(before) == Census::of(grid));
-        });
+        grid.predecessors(
+            |_| true,
+            |before, is_real| assert!(!is_real || before.all_presses().contains(&grid), "{grid:x?}"),
+        );
+        grid.predecessors(
+            |_| false,
+            |before, is_real| assert!(!is_real || Census::of(before) == Census::of(grid)),
+        );
         for next in grid.all_presses().into_iter().filter(|&next| next != grid) {
             let mut is_found = false;
-            next.predecessors(|before, _| is_found |= before == grid);
+            next.predecessors(|_| true, |before, is_real| is_found |= is_real && before == grid);
             assert!(is_found, "{grid:x?} is missing before {next:x?}");
         }
     }

@@ -35,6 +35,19 @@ impl<T: Copy> Paged<T> {
         Ok(())
     }
 
+    #[inline(always)]
+    pub fn extend(&mut self, mut items: &[T]) -> Result<(), OutOfMemory> {
+        while !items.is_empty() {
+            if self.last.len() == self.last.capacity() {
+                self.turn_page()?;
+            }
+            let (now, later) = items.split_at(items.len().min(self.last.capacity() - self.last.len()));
+            self.last.extend_from_slice(now);
+            items = later;
+        }
+        Ok(())
+    }
+
     #[cold]
     fn turn_page(&mut self) -> Result<(), OutOfMemory> {
         let filled = std::mem::replace(&mut self.last, self.lease.allocate(Self::PER_PAGE)?);

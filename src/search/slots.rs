@@ -9,8 +9,6 @@ pub const MAX_BATCH: usize = 4096;
 const PAGE_SLOTS: usize = PAGE_BYTES / size_of::<u32>();
 /// A smaller table stays in the processor's cache.
 const CACHED_SLOTS: usize = 1 << 17;
-/// Up to this many slots a table is kept half empty for speed; past it, fuller for size.
-const ROOMY_SLOTS: usize = 1 << 18;
 const KEYS_PER_REBUILD_STEP: usize = 32;
 
 /// A power of two of slots, where 0 is empty. The owner keeps a list of the keys, to rebuild the table from.
@@ -98,7 +96,8 @@ impl Slots {
         rebuild.entered_keys = due.end;
         if due.end == keys {
             self.rebuild = None;
-            self.crowded_at = if slots <= ROOMY_SLOTS { slots / 2 } else { slots / 8 * 5 };
+            // A small table is kept emptier for speed, a large one fuller for size.
+            self.crowded_at = if self.is_large() { slots / 8 * 5 } else { slots / 4 };
         }
         Ok(due)
     }
