@@ -59,7 +59,7 @@ export const generatedBoards = (count) =>
 /** @type {(count: number) => Box[]} */
 export const generatedBoxes = (count) =>
   Array.from({ length: count }, (_, seed) => ({
-    ...moraJai.generate({ seed, minLength: 8, maxLength: 14 }).puzzle,
+    ...moraJai.generate({ seed, minLength: 6, maxLength: 10 }).puzzle,
     name: `generated box ${seed}`,
   }));
 

@@ -18,7 +18,7 @@ const cell = (value, show = rounded) => (value === undefined ? "" : show(value))
  * @type {[title: string, width: number, text: (row: Row) => string][]}
  */
 const COLUMNS = [
-  ["Work", 50, ({ work }) => work],
+  ["Work", 62, ({ work }) => work],
   ["Time", -8, ({ ms }) => cell(ms, duration)],
   ["Contender", -9, ({ contender }) => cell(contender?.ms, duration)],
   ["Positions", -10, ({ states }) => cell(states)],
