@@ -5,7 +5,7 @@ import { duration, rounded } from "./table.mjs";
 
 const WIDTH = 820;
 const MARGIN = 28;
-const PLOT = { left: 168, right: WIDTH - 96, top: 92 };
+const PLOT = { left: 176, right: WIDTH - 96, top: 92 };
 const BAR = 16;
 const BAR_PITCH = 22;
 const GROUP_TITLE = 26;

@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { fail, root } from "../scripts/shell.mjs";
 import { measuredBaseline } from "./baseline.mjs";
 import { drawChart } from "./chart.mjs";
+import { hasCorpus } from "./puzzles.mjs";
 import { complete } from "./rows.mjs";
 import { batch } from "./suites/batch.mjs";
 import { bidirectional, canonical, large, uva7 } from "./suites/large-boards.mjs";
@@ -96,4 +97,7 @@ const baselineMs = measuredBaseline();
 console.log(footer(rows), baselineMs ? `B, the reference's time for jams, was ${duration(baselineMs)}.` : "");
 
 if (options.json) write(options.json, `${JSON.stringify({ machine, baselineMs, rows }, null, 2)}\n`);
-if (options.chart) write(join(root, CHART), drawChart(rows, machine));
+if (options.chart) {
+  const charted = rows.filter(({ suite }) => !hasCorpus || suite !== "generated");
+  write(join(root, CHART), drawChart(charted, machine));
+}

@@ -56,7 +56,7 @@ async function boxRow(work, boxes, target) {
 
 /** @type {import("../rows.mjs").Suite} */
 export async function* jams() {
-  const work = "jams through solve";
+  const work = "40 Rush Hour cards (jams) through solve";
   if (!hasCorpus) return yield* needCorpus(work);
   const boards = boardsOf("jams");
   const reference = referenceOnJams();
@@ -67,7 +67,7 @@ export async function* jams() {
 
 /** @type {import("../rows.mjs").Suite} */
 export async function* hardest() {
-  const work = "hardest through sliding.solve";
+  const work = "100 hardest 6×6 boards (hardest) through sliding.solve";
   if (!hasCorpus) return yield* needCorpus(work);
   const boards = boardsOf("hardest");
   const ours = await measureToolkit(boards, "slides");
@@ -82,7 +82,7 @@ export async function* klotski() {
   const contender = klotskiOnBoards([CLASSIC_KLOTSKI], timeRepeats);
   yield { work: "Classic Klotski, metric moves", ...classic, ...against(classic.ms, contender, 200) };
 
-  const work = "klotski set, metric moves";
+  const work = "52 Klotski layouts (klotski), metric moves";
   if (!hasCorpus) return yield* needCorpus(work);
   const boards = boardsOf("klotski");
   const ours = await measureToolkit(boards, "moves");
@@ -91,7 +91,7 @@ export async function* klotski() {
 
 /** @type {import("../rows.mjs").Suite} */
 export async function* game() {
-  const work = "game boxes through solveMoraJai";
+  const work = "71 Blue Prince boxes (game) through solveMoraJai";
   if (!hasCorpus) return yield* needCorpus(work);
   yield await boxRow(work, boxesOf("game"), 400);
 }
