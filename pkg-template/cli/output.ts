@@ -40,7 +40,7 @@ export function withLabels(puzzle: Puzzle, result: Result<Move | Press>): object
     const label = puzzle.blocks.find((block) => block.id === id)!.label ?? `${id}`;
     return { id, amount, dir, label };
   });
-  return { ...result, moves };
+  return { status: result.status, moves, length: result.length, states: result.states };
 }
 
 /**

@@ -13,7 +13,10 @@ function fromJson(json: unknown, targetName: string | undefined): SlidingPuzzle 
   const keys = ["blocks", "width", "height", "walls", "bidirectional", "target", "goal"];
   const record = withKeys(Array.isArray(json) ? { blocks: json } : json, keys) as Record<string, unknown>;
   const puzzle = readPuzzle({
-    ...record,
+    width: record.width,
+    height: record.height,
+    bidirectional: record.bidirectional,
+    target: record.target,
     blocks: each(record.blocks, ["id", "x", "y", "width", "height", "label"]),
     walls: each(record.walls, ["x", "y"]),
     goal: withKeys(record.goal, ["x", "y"]),
