@@ -39,6 +39,8 @@ appTest(
     await app.says(/^Solved in \d+ presses/);
     for (const corner of CORNERS) await app.corner(corner).tap();
     await app.says(/^The box is open.*Nothing shorter/);
+    await app.tile(1).tap();
+    assert.deepEqual(await app.grid(), moraJai.apply(BOX, moves).grid, "an open box stays as it is");
     assert.equal(await page.evaluate(() => scrollY), 0);
   },
   PHONE,

@@ -4,6 +4,8 @@ import type { Settings } from "./settings";
 
 // Half the package's default: a phone closes a tab that takes more.
 const MAX_MEMORY_MB = 1024;
+// Input is handled between slices, so a frame's work is cut up: Reset answers whatever the setting is.
+const MAX_STATES_PER_SLICE = 2000;
 
 /** Waits until the browser has had the chance to paint. A hidden page has no frames, and does not wait. */
 export function nextFrame(): Promise<void> {
@@ -18,7 +20,7 @@ export function nextFrame(): Promise<void> {
   });
 }
 
-/** Runs one search at a time, a slice to a frame. */
+/** Runs one search at a time, at the pace that the settings ask for. */
 export class Searcher<P, M> {
   private running?: AbortController;
 
@@ -34,15 +36,19 @@ export class Searcher<P, M> {
   ): Promise<Result<M> | undefined> {
     this.stop();
     const { signal } = (this.running = new AbortController());
+    const { statesPerFrame } = this.settings;
+    const slicesPerFrame = Math.ceil((statesPerFrame ?? 1) / MAX_STATES_PER_SLICE);
+    let slices = 0;
     try {
       return await this.toolkit.solveAsync(puzzle, {
         signal,
         maxMemoryMB: MAX_MEMORY_MB,
         timeoutMs: options.timeoutMs,
-        statesPerSlice: this.settings.statesPerFrame ?? undefined,
-        onProgress(progress) {
+        statesPerSlice: statesPerFrame === null ? undefined : Math.ceil(statesPerFrame / slicesPerFrame),
+        async onProgress(progress) {
+          if (++slices % slicesPerFrame !== 0) return;
           options.onProgress?.(progress);
-          return nextFrame();
+          await nextFrame();
         },
       });
     } catch (error) {

@@ -3,7 +3,6 @@
 const KEY = "unblock-me-solver:settings";
 const VERSION = 1;
 
-/** More than this in one frame would keep Reset waiting. */
 export const MAX_STATES_PER_FRAME = 1_000_000;
 
 export type Settings = {

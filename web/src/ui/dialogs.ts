@@ -3,7 +3,7 @@ import { DIFFICULTIES } from "../state/puzzle-kind";
 import type { Session } from "../state/session";
 import { isStatesPerFrame, MAX_STATES_PER_FRAME, saveSettings, type Settings } from "../state/settings";
 import { bareButton, button, field, iconButton, toggle } from "./controls";
-import { h, setText } from "./dom";
+import { clamp, h, setText } from "./dom";
 
 function openDialog(title: string, ...content: Node[]): HTMLDialogElement {
   const close = iconButton("Close", "close", () => dialog.close());
@@ -87,8 +87,15 @@ export function shareDialog(link: string, text: string): void {
     );
   };
   const linkRow = copyable("Link", h("input", { type: "text", value: link }));
-  openDialog("Share", outcome, linkRow, copyable("Text", h("textarea", { rows: 6, wrap: "off" }, text)));
-  linkRow.querySelector("button")?.focus();
+  openDialog(
+    "Share",
+    outcome,
+    linkRow,
+    copyable("Text", h("textarea", { rows: clamp(text.split("\n").length, 2, 7), wrap: "off" }, text)),
+  );
+  const copyLink = linkRow.querySelector("button")!;
+  copyLink.classList.add("primary");
+  copyLink.focus();
 }
 
 export function settingsDialog(settings: Settings): void {
@@ -118,6 +125,6 @@ export function settingsDialog(settings: Settings): void {
     );
   });
 
-  const note = "Fewer is slower but keeps the page smooth. Leave it empty for automatic.";
+  const note = "More is faster, fewer is smoother.";
   openDialog("Settings", autoplay.element, field("States searched per frame", note, states), problem);
 }

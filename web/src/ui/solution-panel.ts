@@ -4,6 +4,13 @@ import { bareButton, iconButton, setEnabled, setLabel } from "./controls";
 import { ARROW_KEYS, h, isShortcut, setAttributes, setText, unseen } from "./dom";
 import { setIcon } from "./icons";
 
+/** Scrolls only the list: `scrollIntoView` would also pull the page away from the puzzle. */
+function reveal(list: HTMLElement, item: HTMLElement): void {
+  const top = item.offsetTop - parseFloat(getComputedStyle(list).paddingTop);
+  const bottom = item.offsetTop + item.offsetHeight;
+  if (top < list.scrollTop || bottom > list.scrollTop + list.clientHeight) list.scrollTop = top;
+}
+
 /** The moves of the solution, with step and playback controls. `drawMove` pictures one move. */
 export function solutionPanel<P, M>(session: Session<P, M>, drawMove: (move: M) => Node): HTMLElement {
   const goTo = (step: number): void => session.travel(step - (session.game.solution?.step ?? 0));
@@ -56,9 +63,7 @@ export function solutionPanel<P, M>(session: Session<P, M>, drawMove: (move: M) 
       setAttributes(chip, { "aria-current": index === step && "step", tabindex: chip === current ? 0 : -1 });
       chip.classList.toggle("done", index < step);
     });
-    // Only the list scrolls: `scrollIntoView` would pull the page away from the puzzle.
-    if (current !== scrolledTo)
-      list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+    if (current !== scrolledTo) reveal(list, current);
     scrolledTo = current;
 
     const move = moves[step];
