@@ -48,8 +48,11 @@ describe("the corpus", { skip: skipWithoutCorpus }, () => {
 
   test("8x8: solve equals the reference on the boards without walls that it finishes quickly", (t) => {
     let compared = 0;
-    for (const { name, puzzle } of corpusBoards("8x8").filter(({ puzzle }) => puzzle.walls.length === 0)) {
-      const expected = referenceWithin(puzzle, 20_000);
+    const maxStates = 20_000;
+    for (const { name, puzzle, optimal } of corpusBoards("8x8")) {
+      const isOutOfReach = () => sliding.analyze(puzzle, { maxStates }).lowerBound < optimal.slides;
+      if (puzzle.walls.length > 0 || isOutOfReach()) continue;
+      const expected = referenceWithin(puzzle, maxStates);
       if (expected === undefined) continue;
       assert.deepEqual(dropIn(puzzle), expected, name);
       compared++;

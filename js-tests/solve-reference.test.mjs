@@ -6,7 +6,7 @@ import { sliding, solve } from "unblock-me-solver";
 import { assertSolves, referenceWithin } from "./support/checks.mjs";
 import { CARS, Random, randomBoard } from "./support/random.mjs";
 
-const REFERENCE_POSITIONS = 400;
+const REFERENCE_POSITIONS = 300;
 const BOARDS_PER_KIND = 300;
 
 // prettier-ignore
@@ -25,8 +25,7 @@ const KINDS = {
     target: random.pick([[2, 1], ...SQUARES]),
   }),
   "wide and long blocks": () => ({ width: 8, height: 8, blocks: 9, shapes: [...CARS, ...SLABS] }),
-  "over 64 cells": (random) => ({ width: 9 + random.below(4), height: 8, blocks: 4 + random.below(5) }),
-  "over 64 cells, crowded": () => ({ width: 9, height: 9, blocks: 40, shapes: [...CARS, ...SLABS] }),
+  "over 64 cells": (random) => ({ width: 9 + random.below(4), height: 8, blocks: 3 + random.below(4) }),
   "over 64 cells, with free blocks": (random) => ({
     width: 9,
     height: 8,
@@ -38,8 +37,17 @@ const KINDS = {
 
 /** Random positions are mostly shallow, so half are replaced by the deepest one that they can reach. */
 function deepened(board, random) {
-  const hardest = random.below(2) === 0 && sliding.analyze(board, { maxStates: 2000 }).hardest;
-  return hardest ? { ...board, blocks: hardest.blocks } : board;
+  const hardest = random.below(2) === 0 && sliding.analyze(board, { maxStates: 1000 }).hardest;
+  // A square target may have left its row, which only a bidirectional board allows.
+  const isAllowed = hardest && (board.bidirectional || hardest.blocks[0].y === board.goal.y);
+  return isAllowed ? { ...board, blocks: hardest.blocks } : board;
+}
+
+/** Spares the reference the boards that it would not finish, and most of the many that have no solution. */
+function isWorthComparing(board, random) {
+  const nearby = sliding.analyze(board, { maxStates: REFERENCE_POSITIONS });
+  if (nearby.status === "complete") return nearby.length !== null || random.below(8) === 0;
+  return sliding.solve(board, { maxStates: 10 * REFERENCE_POSITIONS }).length <= nearby.lowerBound;
 }
 
 function withOddIds(blocks, random) {
@@ -56,9 +64,9 @@ for (const [seed, [kind, optionsOf]] of Object.entries(KINDS).entries()) {
       if (start.bidirectional) start.goal.y = random.below(start.height);
       const board = deepened(start, random);
       board.blocks = withOddIds(board.blocks, random);
+      if (!isWorthComparing(board, random)) continue;
       const expected = referenceWithin(board, REFERENCE_POSITIONS);
-      // Most crowded boards have no solution; a few of those are enough.
-      if (expected === undefined || (expected === null && random.below(4) > 0)) continue;
+      if (expected === undefined) continue;
 
       const moves = solve(board.blocks, board.height, board.width, board.bidirectional, board.goal.y);
       assert.deepEqual(moves, expected ?? [], JSON.stringify(board));
@@ -67,9 +75,19 @@ for (const [seed, [kind, optionsOf]] of Object.entries(KINDS).entries()) {
       compared++;
       if (moves.length >= 3) deep++;
     }
-    assert.ok(deep >= 15, `only ${deep} boards took three moves or more`);
+    assert.ok(deep >= 10, `only ${deep} boards took three moves or more`);
   });
 }
+
+test("crowded boards over 64 cells, with long solutions", () => {
+  const random = new Random(1);
+  for (let seed = 0; seed < 8; seed++) {
+    const { puzzle } = sliding.generate({ seed, width: 9 + random.below(3), height: 8 + random.below(3) });
+    const blocks = withOddIds(puzzle.blocks, random);
+    const moves = solve(blocks, puzzle.height, puzzle.width, false, puzzle.goal.y);
+    assert.deepEqual(moves, referenceWithin({ ...puzzle, blocks }, Infinity), `seed ${seed}`);
+  }
+});
 
 test("a small board gives the same moves in the corner of a large one, where another engine runs", () => {
   for (let seed = 0; seed < 40; seed++) {

@@ -198,7 +198,7 @@ describe("moraJai", () => {
   test("a returned box has a flat grid and four corners, by their canonical names", () => {
     const row = ["Gray", "PURPLE", " red"];
     assert.deepEqual(moraJai.apply({ grid: [row, row, row], corners: "Verra", room: "Tomb" }, []), {
-      grid: Array(3).fill(["grey", "violet", "red"]).flat(),
+      grid: [row, row, row].flatMap(() => ["grey", "violet", "red"]),
       corners: Array(4).fill("pink"),
     });
   });
