@@ -4,6 +4,7 @@ mod census;
 mod color;
 mod generate;
 mod grid;
+mod outline;
 mod puzzle;
 mod reached;
 mod reverse;

@@ -72,11 +72,11 @@ impl Reached {
     pub fn insert_all(&mut self, entries: &mut [Entry]) -> Result<Option<Entry>, OutOfMemory> {
         let slots = &mut self.slots;
         if slots.is_large() {
-            let mut any = 0;
-            for entry in entries.iter() {
-                any |= slots.get(home(entry.slot()));
+            let mut places = [0; 128];
+            for (place, entry) in places.iter_mut().zip(entries.iter()) {
+                *place = home(entry.slot());
             }
-            std::hint::black_box(any);
+            slots.prefetch(places.into_iter().take(entries.len()));
         }
         let (mut new, mut meeting) = (0, None);
         'entries: for index in 0..entries.len() {

@@ -86,7 +86,7 @@ impl Shuffle {
 }
 
 /// The orthogonal neighbours of each tile, as tile sets.
-const NEIGHBOURS: [u64; 9] = [
+pub(super) const NEIGHBOURS: [u64; 9] = [
     only(1) | only(3),
     only(0) | only(2) | only(4),
     only(1) | only(5),

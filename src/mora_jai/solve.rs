@@ -10,6 +10,7 @@ use std::ops::Range;
 use super::census::{Census, Viable};
 use super::color::Color;
 use super::grid::{CORNERS, Grid, only};
+use super::outline::is_hopeless;
 use super::puzzle::{Press, Puzzle};
 use super::reached::{Entry, Reached, Side};
 use crate::search::{Engine, Known, Limits, Memory, OutOfMemory, Search, Solution, Step, run_steps};
@@ -38,8 +39,8 @@ const INNER_TILES: [usize; 5] = [1, 3, 4, 5, 7];
 const GRIDS_PER_STEP: usize = 96;
 /// Room for those and for one more grid's predecessors.
 const BATCH: usize = 1024;
-/// A backward layer costs more than a forward one of its size, and is wasted if the forward side runs out.
-const FORWARD_BIAS: usize = 1;
+/// A search that stays below this many grids is over before a proof by outlines would pay.
+const SMALL_SEARCH: usize = 16_000;
 
 #[derive(Clone, Copy)]
 enum Turn {
@@ -50,6 +51,8 @@ enum Turn {
 }
 
 struct TwoSided {
+    /// The box and the budget, until [`is_hopeless`] has been asked.
+    unexamined: Option<(Puzzle, Memory)>,
     /// The corners' colours in their places, and a mask of those places.
     goal: Grid,
     goal_mask: u64,
@@ -69,6 +72,7 @@ struct TwoSided {
 impl TwoSided {
     fn new(puzzle: &Puzzle, viable: Viable, memory: &Memory) -> Result<Self, OutOfMemory> {
         let mut engine = Self {
+            unexamined: Some((*puzzle, memory.clone())),
             goal: (0..4).fold(Grid(0), |grid, i| grid.painted(only(CORNERS[i]), puzzle.corners[i])),
             goal_mask: CORNERS.iter().map(|&tile| only(tile) * 15).sum(),
             solved_grids: viable.fillings.iter().map(|&filling| arrangement_count(filling)).sum(),
@@ -170,15 +174,20 @@ impl TwoSided {
         if end > Entry::MAX_PARENTS {
             return Err(OutOfMemory);
         }
+        if let Some((puzzle, memory)) = self.unexamined.take_if(|_| end > SMALL_SEARCH)
+            && is_hopeless(&puzzle, &memory)?
+        {
+            return Ok(Some(None));
+        }
         let side = if matches!(self.turn, Turn::Forward) { &mut self.forward } else { &mut self.backward };
         side.push(std::mem::replace(&mut self.layer_start, end)..end);
         let forward = self.forward.last().cloned().unwrap_or_default();
         (self.turn, self.pending) = match self.backward.last().cloned() {
             _ if forward.is_empty() => return Ok(Some(None)),
-            None if forward.len() <= self.solved_grids * FORWARD_BIAS => (Turn::Forward, forward),
+            None if forward.len() <= self.solved_grids => (Turn::Forward, forward),
             None => (Turn::Seeding, 0..0),
             Some(backward) if backward.is_empty() => return Ok(Some(None)),
-            Some(backward) if forward.len() <= backward.len() * FORWARD_BIAS => (Turn::Forward, forward),
+            Some(backward) if forward.len() <= backward.len() => (Turn::Forward, forward),
             Some(backward) => (Turn::Backward, backward),
         };
         Ok(None)

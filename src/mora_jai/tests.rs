@@ -1,11 +1,12 @@
-//! The backward rules, the census and the two-sided search against plain forward presses.
+//! The backward rules, the census, the outlines and the two-sided search against plain forward presses.
 
 use std::collections::{HashMap, HashSet};
 
 use super::census::{Census, Viable};
+use super::outline::is_hopeless;
 use super::{Color, Grid, Puzzle, solve};
 use crate::generation::Random;
-use crate::search::{Limits, Outcome};
+use crate::search::{Limits, Memory, Outcome};
 
 /// A box of a few colours, as those interact far more than nine different ones.
 fn random_box(random: &mut Random) -> Puzzle {
@@ -72,12 +73,16 @@ fn the_census_allows_every_real_press() {
 #[test]
 fn the_search_gives_the_canonical_solution() {
     let mut random = Random::new("search");
-    let mut lengths = HashSet::new();
+    let (mut lengths, mut proofs) = (HashSet::new(), 0);
     for _ in 0..4000 {
         let puzzle = random_box(&mut random);
         let Some(plain) = plain_solution(&puzzle) else { continue };
         let viable = Viable::new(puzzle.grid, puzzle.corners);
         assert!(plain.iter().flatten().all(|&grid| viable.admits(grid)), "{puzzle:x?}");
+
+        let is_hopeless = is_hopeless(&puzzle, &Memory::new(usize::MAX)).unwrap();
+        assert!(plain.is_none() || !is_hopeless, "{puzzle:x?}");
+        proofs += usize::from(is_hopeless && !viable.fillings.is_empty());
 
         let mut whole = solve(&puzzle, Limits::default());
         let Outcome::Finished(answer) = whole.finish() else { panic!("a limit on {puzzle:x?}") };
@@ -99,5 +104,5 @@ fn the_search_gives_the_canonical_solution() {
         });
         assert_eq!((outcome, sliced.states()), (Some(Outcome::Finished(answer)), whole.states()));
     }
-    assert!(lengths.contains(&None) && lengths.len() > 15);
+    assert!(lengths.contains(&None) && lengths.len() > 15 && proofs > 100);
 }

@@ -101,6 +101,14 @@ impl Rows {
         &self.pages[index >> self.page_shift][start..start + self.width]
     }
 
+    /// Whether row `index` equals `row`. Where the compiler knows that one's length, this needs no loop.
+    #[inline(always)]
+    pub fn matches(&self, index: usize, row: &[u64]) -> bool {
+        let start = (index & ((1 << self.page_shift) - 1)) * row.len();
+        let page = &self.pages[index >> self.page_shift];
+        (0..row.len()).fold(0, |differences, word| differences | page[start + word] ^ row[word]) == 0
+    }
+
     #[inline(always)]
     pub fn push(&mut self, row: &[u64]) -> Result<(), OutOfMemory> {
         debug_assert_eq!(row.len(), self.width);

@@ -2,6 +2,8 @@
 
 use super::{Memory, OutOfMemory, Rows, Slots};
 
+const PREFETCH_KEYS: usize = 128;
+
 /// A set of equally long keys, with a hash table that points into them. A slot of a table of 2^n:
 ///
 /// ```text
@@ -83,14 +85,23 @@ impl PositionSet {
     /// Reads each key's first slot, and the key there if the hash bits match. See [`Slots::is_large`].
     #[inline(always)]
     fn prefetch(&self, keys: &[u64], key_words: usize) {
-        let (mask, mut any) = (self.slots.mask(), 0);
-        for key in keys.chunks_exact(key_words) {
-            let (place, tag) = hash(key);
-            let slot = self.slots.get(place);
-            let index = (slot & mask) * u32::from((slot ^ tag) & !mask == 0);
-            any |= self.keys.get(index.saturating_sub(1) as usize)[0];
+        // Each pass is a tight loop of its own, so that the processor can run far ahead in it.
+        for keys in keys.chunks(PREFETCH_KEYS * key_words) {
+            let mut lookups = [(0, 0); PREFETCH_KEYS];
+            let lookups = &mut lookups[..keys.len() / key_words];
+            for (lookup, key) in lookups.iter_mut().zip(keys.chunks_exact(key_words)) {
+                *lookup = hash(key);
+            }
+            for (place, _) in lookups.iter_mut() {
+                *place = self.slots.get(*place);
+            }
+            let (mask, mut any) = (self.slots.mask(), 0);
+            for &(slot, tag) in lookups.iter() {
+                let index = (slot & mask) * u32::from((slot ^ tag) & !mask == 0);
+                any |= self.keys.get(index.saturating_sub(1) as usize)[0];
+            }
+            std::hint::black_box(any);
         }
-        std::hint::black_box(any);
     }
 
     /// Does a step of growth if one is due. While it answers `true`, the set must not be searched.
@@ -118,11 +129,7 @@ impl PositionSet {
             }
             if (slot ^ tag) & !mask == 0 {
                 let index = (slot & mask) as usize - 1;
-                let (stored, mut difference) = (self.keys.get(index), 0);
-                for word in 0..key.len() {
-                    difference |= key[word] ^ stored[word];
-                }
-                if difference == 0 {
+                if self.keys.matches(index, key) {
                     return Ok(index);
                 }
             }

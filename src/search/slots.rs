@@ -52,6 +52,12 @@ impl Slots {
         self.pages[(place & self.mask) as usize / PAGE_SLOTS][place as usize % PAGE_SLOTS]
     }
 
+    /// See [`Self::is_large`].
+    #[inline(always)]
+    pub fn prefetch(&self, places: impl Iterator<Item = u32>) {
+        std::hint::black_box(places.fold(0, |any, place| any | self.get(place)));
+    }
+
     #[inline(always)]
     pub fn set(&mut self, place: u32, slot: u32) {
         self.pages[(place & self.mask) as usize / PAGE_SLOTS][place as usize % PAGE_SLOTS] = slot;
@@ -80,7 +86,9 @@ impl Slots {
     /// Advances the rebuild, and says which keys are due.
     fn next_to_enter(&mut self, keys: usize) -> Result<std::ops::Range<usize>, OutOfMemory> {
         if self.rebuild.is_none() {
-            self.mask = self.mask.checked_mul(2).ok_or(OutOfMemory)? + 1;
+            // The first page is outgrown so soon that it is not worth stopping at two.
+            let factor = if self.pages.len() == 1 { 4 } else { 2 };
+            self.mask = self.mask.checked_mul(factor).ok_or(OutOfMemory)? + (factor - 1);
         }
         let rebuild = self.rebuild.get_or_insert(Rebuild { wiped_pages: 0, entered_keys: 0 });
         let slots = self.mask as usize + 1;
@@ -103,7 +111,7 @@ impl Slots {
     }
 
     fn enter(&mut self, entries: &[(u32, u32)]) {
-        std::hint::black_box(entries.iter().fold(0, |any, &(place, _)| any | self.get(place)));
+        self.prefetch(entries.iter().map(|&(place, _)| place));
         for &(mut place, slot) in entries {
             while self.get(place) != 0 {
                 place = place.wrapping_add(1);

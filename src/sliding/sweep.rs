@@ -6,7 +6,7 @@ use super::space::Space;
 use crate::search::{Memory, OutOfMemory, PositionSet};
 
 /// Look-ups go faster in batches.
-const KEYS_PER_STEP: usize = 32;
+const KEYS_PER_STEP: usize = 64;
 
 /// Positions in order of their distance from the seeds. No parents are stored: a slide can be undone,
 /// so a path is found again by looking for a neighbour in the layer before.

@@ -1,12 +1,26 @@
 //! The space of a board of up to 64 cells, where a set of cells is one word. [`Layout`] shows the keys.
 
 use super::Space;
-use super::layout::{Kind, Layout, MAX_PLANES, bits};
+use super::cramped::Cookbook;
+use super::layout::{Kind, Layout, MAX_PLANES, MAX_WORDS, bits};
 use crate::sliding::geometry::Cell;
 use crate::sliding::puzzle::Metric;
 
 /// `WORDS` is the layout's key length, fixed at compile time so that keys stay in registers.
-pub struct BitboardSpace<const WORDS: usize>(pub Layout);
+pub struct BitboardSpace<const WORDS: usize> {
+    layout: Layout,
+    cookbook: Option<Cookbook>,
+    /// The bits of the goal cell in a key, and what they are when the target is there.
+    goal_mask: [u64; MAX_WORDS],
+    goal_mark: [u64; MAX_WORDS],
+}
+
+impl<const WORDS: usize> BitboardSpace<WORDS> {
+    pub fn new(layout: Layout) -> Self {
+        let (goal_mask, goal_mark) = (layout.marking(layout.goal), layout.kinds[0].marks[layout.goal]);
+        Self { cookbook: Cookbook::new(&layout), layout, goal_mask, goal_mark }
+    }
+}
 
 /// `key` with a block of `kind` put on `cell`, or taken off it.
 #[inline(always)]
@@ -24,29 +38,18 @@ impl Layout {
         &self.kinds[(a >> cell & 1 | (b >> cell & 1) << 1 | (c >> cell & 1) << 2) as usize - 1]
     }
 
-    /// The empty cells, and the corners of the blocks that have one next to their top row or left column.
-    /// No other block can move.
+    /// The corners where a block of `kind` has an empty cell next to its top row or left column.
+    /// Nowhere else can it move.
     #[inline(always)]
-    fn survey(&self, planes: [u64; MAX_PLANES]) -> (u64, u64) {
-        let mut empty = self.floor;
-        for kind in &self.kinds {
-            // Blocks do not overlap, so the product has no carries: it stamps the shape at every corner.
-            empty ^= kind.corners(planes).wrapping_mul(kind.shape);
-        }
-        let mut loose = 0;
-        for kind in &self.kinds {
-            let [left, right, up, down] = kind.may_go;
-            let beside = left & empty << 1 | right & empty.wrapping_shr(kind.to_right);
-            let above_or_below =
-                up & empty.wrapping_shl(self.width) | down & empty.wrapping_shr(kind.to_below);
-            loose |= kind.corners(planes) & (beside | above_or_below);
-        }
-        (empty, loose)
+    pub(super) fn beside(&self, kind: &Kind, empty: u64) -> u64 {
+        let [left, right, up, down] = kind.may_go;
+        let sideways = left & empty << 1 | right & empty.wrapping_shr(kind.to_right);
+        sideways | up & empty.wrapping_shl(self.width) | down & empty.wrapping_shr(kind.to_below)
     }
 
     /// The corners that the block of `kind` at `from` can reach in one move.
     #[inline(always)]
-    fn stops(&self, kind: &Kind, from: usize, empty: u64) -> u64 {
+    pub(super) fn stops(&self, kind: &Kind, from: usize, empty: u64) -> u64 {
         let erode = |set: u64, round: usize| set & set >> kind.erosions[round];
         let wide_enough = erode(erode(erode(empty | kind.shape << from, 0), 1), 2);
         let fits = erode(erode(erode(wide_enough, 3), 4), 5);
@@ -83,27 +86,31 @@ impl<const WORDS: usize> Space for BitboardSpace<WORDS> {
     }
 
     fn step_weight(&self) -> usize {
-        2
+        4
     }
 
     fn encode(&self, corners: &[Cell]) -> Vec<u64> {
-        self.0.encode(corners)
+        self.layout.encode(corners)
     }
 
     fn decode(&self, key: &[u64]) -> Vec<Cell> {
-        self.0.decode(key)
+        self.layout.decode(key)
     }
 
     #[inline(always)]
     fn is_goal(&self, key: &[u64]) -> bool {
-        // The target's code is 1.
-        let [a, b, c] = self.0.planes(&key[..WORDS]);
-        a & !b & !c == self.0.goal
+        (0..WORDS).fold(0, |differences, word| {
+            differences | key[word] & self.goal_mask[word] ^ self.goal_mark[word]
+        }) == 0
     }
 
     #[inline(always)]
     fn neighbours(&mut self, key: &[u64], batch: &mut Vec<u64>) -> bool {
-        let layout = &self.0;
+        let layout = &self.layout;
+        if let (1, Some(cookbook)) = (WORDS, &mut self.cookbook) {
+            cookbook.neighbours(layout, key[0], batch);
+            return false;
+        }
         let key: [u64; WORDS] = *key.first_chunk().expect("keys have this length");
         let planes = layout.planes(&key);
         let mut image = [0; WORDS];
@@ -113,7 +120,11 @@ impl<const WORDS: usize> Space for BitboardSpace<WORDS> {
                 image = toggled(image, kind, kind.mirrored[cell].into());
             }
         }
-        let (empty, loose) = layout.survey(planes);
+        // Blocks do not overlap, so the product has no carries: it stamps the shape at every corner.
+        let taken = |kind: &Kind| kind.corners(planes).wrapping_mul(kind.shape);
+        let empty = layout.kinds.iter().fold(layout.floor, |empty, kind| empty ^ taken(kind));
+        let loose =
+            layout.kinds.iter().fold(0, |set, kind| set | kind.corners(planes) & layout.beside(kind, empty));
         for from in bits(loose) {
             let kind = layout.kind_at(planes, from);
             let (lifted, lifted_image) =

@@ -22,11 +22,12 @@ const MAX_BLOCK_SIDE: i32 = 8;
 
 pub struct Layout {
     pub width: u32,
-    cells: u32,
-    planes: u32,
+    pub cells: u32,
+    pub plane_count: u32,
+    pub empty_cells: u32,
     /// The cells that are not walls.
     pub floor: u64,
-    pub goal: u64,
+    pub goal: usize,
     pub metric: Metric,
     pub merges_mirrors: bool,
     /// By code, less one. The target's kind comes first.
@@ -69,6 +70,15 @@ fn cell_set(region: Rect, width: i32) -> u64 {
     region.cells().fold(0, |set, cell| set | 1 << (cell.y * width + cell.x))
 }
 
+/// The key with nothing but `code` at `cell`.
+fn mark(code: usize, cell: usize, cells: usize) -> [u64; MAX_WORDS] {
+    let mut key = [0; MAX_WORDS];
+    for bit in bits(code as u64).map(|plane| plane * cells + cell) {
+        key[bit / 64] |= 1 << (bit % 64);
+    }
+    key
+}
+
 impl Kind {
     fn new(puzzle: &Puzzle, blocks: Vec<usize>, code: usize) -> Self {
         let (rect, lane, width) = (puzzle.blocks[blocks[0]].rect, puzzle.lane(blocks[0]), puzzle.width);
@@ -80,9 +90,7 @@ impl Kind {
         let down = Rect { x: 0, y: 0, width: spare_x + 1, height: spare_y };
         let (mut marks, mut mirrored) = ([[0; MAX_WORDS]; 64], [0; 64]);
         for cell in 0..cells {
-            for bit in bits(code as u64).map(|plane| plane * cells + cell) {
-                marks[cell][bit / 64] |= 1 << (bit % 64);
-            }
+            marks[cell] = mark(code, cell, cells);
             mirrored[cell] = (cell as i32 + spare_x - 2 * (cell as i32 % width)) as u8;
         }
         // Each shift at most doubles the run of cells that has been checked.
@@ -133,15 +141,17 @@ impl Layout {
                 .walls
                 .iter()
                 .all(|wall| puzzle.walls.contains(&Cell { x: width - 1 - wall.x, y: wall.y }));
+        let covered = puzzle.blocks.iter().map(|block| block.rect.width * block.rect.height);
         Some(Self {
             width: width as u32,
             cells,
-            planes: kinds.len().ilog2() + 1,
+            plane_count: kinds.len().ilog2() + 1,
+            empty_cells: cells - puzzle.walls.len() as u32 - covered.sum::<i32>() as u32,
             floor: puzzle
                 .walls
                 .iter()
                 .fold(!0 >> (64 - cells), |set, &wall| set & !cell_set(wall.into(), width)),
-            goal: cell_set(puzzle.goal.into(), width),
+            goal: (puzzle.goal.y * width + puzzle.goal.x) as usize,
             metric,
             merges_mirrors: is_symmetric && mirrors == Mirrors::Merged,
             kinds: kinds.into_iter().zip(1..).map(|(blocks, code)| Kind::new(puzzle, blocks, code)).collect(),
@@ -149,7 +159,12 @@ impl Layout {
     }
 
     pub fn key_words(&self) -> usize {
-        (self.planes * self.cells).div_ceil(64) as usize
+        (self.plane_count * self.cells).div_ceil(64) as usize
+    }
+
+    /// The bits of a key that hold the code at `cell`.
+    pub fn marking(&self, cell: usize) -> [u64; MAX_WORDS] {
+        mark((1 << self.plane_count) - 1, cell, self.cells as usize)
     }
 
     #[inline(always)]

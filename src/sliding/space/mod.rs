@@ -4,6 +4,7 @@
 //! happen next nor whether the puzzle is solved. So a key records shapes, not which block is which.
 
 mod bitboard;
+mod cramped;
 mod general;
 mod layout;
 mod packing;
@@ -50,15 +51,15 @@ macro_rules! with_space {
         use $crate::sliding::space::{BitboardSpace, GeneralSpace, Layout};
         match Layout::new($puzzle, $metric, $mirrors) {
             Some(layout) if layout.key_words() == 1 => {
-                let $space = BitboardSpace::<1>(layout);
+                let $space = BitboardSpace::<1>::new(layout);
                 $body
             }
             Some(layout) if layout.key_words() == 2 => {
-                let $space = BitboardSpace::<2>(layout);
+                let $space = BitboardSpace::<2>::new(layout);
                 $body
             }
             Some(layout) => {
-                let $space = BitboardSpace::<3>(layout);
+                let $space = BitboardSpace::<3>::new(layout);
                 $body
             }
             None => {
