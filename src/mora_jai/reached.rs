@@ -51,7 +51,7 @@ impl Entry {
 
 #[inline(always)]
 fn home(slot: u32) -> u32 {
-    (u64::from(slot & NUMBER).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 36) as u32
+    Slots::home_of(slot & NUMBER)
 }
 
 /// Both sides share one table, so a single look-up tells whether a grid is new, known, or a meeting.

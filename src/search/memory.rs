@@ -77,16 +77,12 @@ impl Lease {
         Ok(items)
     }
 
-    pub fn zeroed<T: Copy + Default>(&mut self, len: usize) -> Result<Vec<T>, OutOfMemory> {
-        let mut items = self.allocate(len)?;
-        // Unlike `resize`, this lets the compiler see the zeros and fill in bulk.
-        items.extend((0..len).map(|_| T::default()));
-        Ok(items)
-    }
-
     /// A zeroed array.
     pub fn page<T: Copy + Default, const N: usize>(&mut self) -> Result<Box<[T; N]>, OutOfMemory> {
-        self.zeroed(N)?.into_boxed_slice().try_into().map_err(|_| OutOfMemory)
+        let mut items = self.allocate(N)?;
+        // Unlike `resize`, this lets the compiler see the zeros and fill in bulk.
+        items.extend((0..N).map(|_| T::default()));
+        items.into_boxed_slice().try_into().map_err(|_| OutOfMemory)
     }
 }
 

@@ -68,6 +68,7 @@ pub struct Race<T> {
     /// The first is the one that fills memory faster.
     runners: [Runner<T>; 2],
     memory: Memory,
+    favourite: usize,
     turn: usize,
     fuel_left_in_turn: usize,
     lower_bound: usize,
@@ -76,7 +77,14 @@ pub struct Race<T> {
 impl<T> Race<T> {
     pub fn new(hungry: Runner<T>, frugal: Runner<T>, memory: &Memory) -> Self {
         let fuel_left_in_turn = WORK_PER_TURN / hungry.weight;
-        Self { runners: [hungry, frugal], memory: memory.clone(), turn: 0, fuel_left_in_turn, lower_bound: 0 }
+        Self {
+            runners: [hungry, frugal],
+            memory: memory.clone(),
+            favourite: 0,
+            turn: 0,
+            fuel_left_in_turn,
+            lower_bound: 0,
+        }
     }
 
     fn next_turn(&mut self) {
@@ -87,6 +95,7 @@ impl<T> Race<T> {
         if favourite == 1 && frugal.engine.is_some() && self.memory.is_half_used() {
             self.runners[0].engine = None;
         }
+        self.favourite = favourite;
         let is_other_due = self.runners[1 - favourite].work * FAVOUR < self.runners[favourite].work;
         self.turn = favourite ^ usize::from(is_other_due);
         if self.runners[self.turn].engine.is_none() {
@@ -115,6 +124,8 @@ impl<T> Engine for Race<T> {
                 Ok(Some(answer)) => return Ok(Some(answer)),
                 Ok(None) if self.fuel_left_in_turn > 0 => continue,
                 Ok(None) => {}
+                // The other was expected to need even longer, which could be for ever.
+                Err(error) if self.turn == self.favourite => return Err(error),
                 Err(_) => runner.engine = None,
             }
             self.next_turn();

@@ -33,6 +33,12 @@ impl Slots {
         Ok(Self { pages, mask: PAGE_SLOTS as u32 - 1, crowded_at: PAGE_SLOTS / 4, rebuild: None, lease })
     }
 
+    /// The first place to try for a key that is just a number.
+    #[inline(always)]
+    pub fn home_of(number: u32) -> u32 {
+        (u64::from(number).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 36) as u32
+    }
+
     /// The number of slots, less one.
     #[inline(always)]
     pub fn mask(&self) -> u32 {
@@ -105,7 +111,7 @@ impl Slots {
         if due.end == keys {
             self.rebuild = None;
             // A small table is kept emptier for speed, a large one fuller for size.
-            self.crowded_at = if self.is_large() { slots / 8 * 5 } else { slots / 4 };
+            self.crowded_at = if self.is_large() { slots / 8 * 5 } else { slots / 2 };
         }
         Ok(due)
     }

@@ -58,7 +58,6 @@ pub struct Lanes {
     puzzle: Puzzle,
     tables: Tables,
     seen: RankSet,
-    states: usize,
     /// The link of each expanded position.
     trail: Paged<u32>,
 
@@ -87,9 +86,8 @@ impl Lanes {
         }
         start.awake = tables.legal(start.free, start.first_steps);
 
-        let mut seen = RankSet::new(tables.ranks, memory)?;
-        seen.reserve(1)?;
-        seen.insert(start.rank);
+        let mut seen = RankSet::new(memory)?;
+        seen.insert(start.rank)?;
         let mut lease = memory.lease();
         let mut reading = Page { nodes: lease.page()?, len: 1 };
         reading.nodes[0] = start;
@@ -97,7 +95,6 @@ impl Lanes {
             puzzle: puzzle.clone(),
             tables,
             seen,
-            states: 1,
             trail: Paged::new(memory),
             reading,
             cursor: 0,
@@ -138,12 +135,11 @@ impl Lanes {
     #[inline(never)]
     fn expand(&mut self, count: usize, state_cap: usize) -> Result<Option<Node>, OutOfMemory> {
         let (tables, children) = (&self.tables, &mut *self.writing.nodes);
-        let (mut written, mut states) = (self.writing.len, self.states);
+        let mut written = self.writing.len;
         for node in &self.reading.nodes[self.cursor..self.cursor + count] {
-            if written > PAGE_NODES - MAX_BRANCHING || states > state_cap {
+            if written > PAGE_NODES - MAX_BRANCHING || self.seen.len() > state_cap || self.seen.is_crowded() {
                 break;
             }
-            self.seen.reserve(MAX_BRANCHING)?;
             let parent = (self.trail.len() as u32) << SLIDE_BITS;
             self.trail.push(node.link)?;
             let legal = tables.legal(node.free, node.first_steps);
@@ -153,6 +149,10 @@ impl Lanes {
                 let slide = &tables.slides[bit];
                 let (from, to) = (tables.place(slide.block, node.nibbles), &slide.end);
                 later = later ^ slide.bit;
+                let rank = node.rank - from.rank + to.rank;
+                if !self.seen.insert(rank)? {
+                    continue;
+                }
 
                 let free = node.free ^ from.obstructs ^ to.obstructs;
                 let first_steps = node.first_steps ^ from.first_steps ^ to.first_steps;
@@ -162,21 +162,18 @@ impl Lanes {
                     first_steps,
                     awake: tables.legal(free, first_steps).without(asleep),
                     nibbles: node.nibbles ^ from.nibble ^ to.nibble,
-                    rank: node.rank - from.rank + to.rank,
+                    rank,
                     link: parent | bit as u32,
                 };
                 if !(child.awake & tables.finishing).is_empty() {
-                    self.states = states;
                     return Ok(Some(child));
                 }
-                // Always written, and kept only if it is new and has a move to try: that needs no branch.
+                // Always written, and kept only if it has a move to try: that needs no branch.
                 children[written % PAGE_NODES] = child;
-                let is_new = self.seen.insert(child.rank);
-                states += usize::from(is_new);
-                written += usize::from(is_new & !child.awake.is_empty());
+                written += usize::from(!child.awake.is_empty());
             }
         }
-        (self.writing.len, self.states) = (written, states);
+        self.writing.len = written;
         Ok(None)
     }
 
@@ -211,7 +208,12 @@ impl Engine for Lanes {
         if self.trail.len() == 0 && !(self.reading.nodes[0].awake & self.tables.finishing).is_empty() {
             return Ok(Some(Some(self.solution(None))));
         }
-        while *fuel > 0 && self.states <= state_cap {
+        while *fuel > 0 && self.states() <= state_cap {
+            if self.seen.is_crowded() {
+                *fuel -= 1;
+                self.seen.grow()?;
+                continue;
+            }
             if !self.turn_pages()? {
                 return Ok(Some(None));
             }
@@ -229,7 +231,7 @@ impl Engine for Lanes {
     }
 
     fn states(&self) -> usize {
-        self.states
+        self.seen.len()
     }
 
     /// No position up to this layer is one slide from the goal.

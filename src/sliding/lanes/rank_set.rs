@@ -1,51 +1,48 @@
-//! A visited set for positions that are numbered: a bitmap whose parts exist only once they are used.
+//! A visited set for positions that are numbered. The number is in the slot, so a look-up reads nothing else.
 
-use crate::search::{Lease, Memory, OutOfMemory};
-
-const LEAF_WORDS: usize = 8;
-const LEAF_BITS: usize = LEAF_WORDS * 64;
+use crate::search::{Memory, OutOfMemory, Paged, Slots};
 
 pub struct RankSet {
-    /// For each run of `LEAF_BITS` ranks, where its leaf starts in `words`; 0 if it has none.
-    directory: Vec<u32>,
-    words: Vec<u64>,
-    used_words: usize,
-    lease: Lease,
+    slots: Slots,
+    /// Each rank plus one, as in its slot.
+    members: Paged<u32>,
 }
 
 impl RankSet {
-    pub fn new(ranks: usize, memory: &Memory) -> Result<Self, OutOfMemory> {
-        let mut lease = memory.lease();
-        let directory = lease.zeroed(ranks.div_ceil(LEAF_BITS))?;
-        Ok(Self { directory, words: Vec::new(), used_words: LEAF_WORDS, lease })
+    pub fn new(memory: &Memory) -> Result<Self, OutOfMemory> {
+        Ok(Self { slots: Slots::new(memory)?, members: Paged::new(memory) })
     }
 
-    /// Makes room for `count` inserts.
     #[inline(always)]
-    pub fn reserve(&mut self, count: usize) -> Result<(), OutOfMemory> {
-        let needed = self.used_words + count * LEAF_WORDS;
-        if needed > self.words.len() { self.grow(needed) } else { Ok(()) }
+    pub fn len(&self) -> usize {
+        self.members.len()
     }
 
-    #[cold]
-    fn grow(&mut self, needed: usize) -> Result<(), OutOfMemory> {
-        let mut words = self.lease.zeroed(needed * 3)?;
-        words[..self.words.len()].copy_from_slice(&self.words);
-        self.words = words;
-        Ok(())
-    }
-
-    /// Whether `rank` is new. It has no branch, because the answer cannot be predicted.
+    /// Whether `rank` is new.
     #[inline(always)]
-    pub fn insert(&mut self, rank: u32) -> bool {
-        let rank = rank as usize;
-        let leaf = &mut self.directory[rank / LEAF_BITS];
-        let is_missing = usize::from(*leaf == 0);
-        *leaf |= (self.used_words & is_missing.wrapping_neg()) as u32;
-        self.used_words += is_missing * LEAF_WORDS;
-        let word = &mut self.words[*leaf as usize + rank / 64 % LEAF_WORDS];
-        let before = *word;
-        *word |= 1 << (rank % 64);
-        *word != before
+    pub fn insert(&mut self, rank: u32) -> Result<bool, OutOfMemory> {
+        let member = rank + 1;
+        let mut place = Slots::home_of(member);
+        loop {
+            match self.slots.get(place) {
+                0 => break,
+                found if found == member => return Ok(false),
+                _ => place = place.wrapping_add(1),
+            }
+        }
+        self.members.push(member)?;
+        self.slots.set(place, member);
+        Ok(true)
+    }
+
+    /// While this holds, call [`Self::grow`] and do not insert.
+    #[inline(always)]
+    pub fn is_crowded(&self) -> bool {
+        self.slots.is_crowded(self.len())
+    }
+
+    pub fn grow(&mut self) -> Result<(), OutOfMemory> {
+        self.slots
+            .grow(self.members.len(), |index, _| (Slots::home_of(self.members[index]), self.members[index]))
     }
 }

@@ -21,7 +21,6 @@ const MAX_CELLS: i32 = 36;
 /// Places are stored in nibbles of one word.
 const MAX_BLOCKS: usize = 16;
 const MAX_PLACES: usize = 8;
-const MAX_RANKS: u64 = 1 << 30;
 
 /// What a block at one place contributes to a position.
 #[derive(Clone, Copy, Default)]
@@ -33,7 +32,7 @@ pub struct Place {
     pub behind: MoveSet,
     /// The place's number, in the block's nibble.
     pub nibble: u64,
-    /// Summed over the blocks, a different number for each position.
+    /// The places are the digits of a position's number, its *rank*. This is one digit's share.
     pub rank: u32,
 }
 
@@ -58,8 +57,6 @@ pub struct Tables {
     useful: MoveSet,
     /// The target's moves onto the goal.
     pub finishing: MoveSet,
-    /// The number of different ranks.
-    pub ranks: usize,
     /// Each block's place at the start.
     pub start: Vec<usize>,
 }
@@ -71,11 +68,6 @@ struct Track {
     home: Rect,
     /// The segment's empty cells, which is also the last place.
     slack: usize,
-    /// How many of the segment's blocks are behind this one, and whether any is ahead.
-    order: usize,
-    is_last: bool,
-    /// The segment's first cell, which identifies it.
-    segment: Cell,
     first_bit: usize,
 }
 
@@ -90,30 +82,20 @@ impl Track {
         for wall in puzzle.walls.iter().filter(|&&wall| in_line(wall)).map(|wall| wall.along(axis)) {
             if wall < rect.start(axis) { low = low.max(wall + 1) } else { high = high.min(wall) }
         }
-        let (mut slack, mut home, mut order, mut is_last) = (high - low, low, 0, true);
+        let (mut slack, mut home) = (high - low, low);
         for (index, &Block { rect: other, .. }) in puzzle.blocks.iter().enumerate() {
             if in_line(other.corner())
                 && puzzle.lane(index) == Some(axis)
                 && (low..high).contains(&other.start(axis))
             {
                 slack -= other.size(axis);
-                is_last &= other.start(axis) <= rect.start(axis);
                 if other.start(axis) < rect.start(axis) {
                     home += other.size(axis);
-                    order += 1;
                 }
             }
         }
-        let at = |start: i32| rect.shifted(axis, start - rect.start(axis));
-        Some(Self {
-            axis,
-            home: at(home),
-            slack: slack as usize,
-            order,
-            is_last,
-            segment: at(low).corner(),
-            first_bit: 0,
-        })
+        let home = rect.shifted(axis, home - rect.start(axis));
+        Some(Self { axis, home, slack: slack as usize, first_bit: 0 })
     }
 
     fn rect(&self, place: usize) -> Rect {
@@ -143,10 +125,6 @@ fn blank<T: Default, const N: usize>() -> Option<Box<[T; N]>> {
     (0..N).map(|_| T::default()).collect::<Box<[T]>>().try_into().ok()
 }
 
-fn binomial(n: usize, k: usize) -> u64 {
-    (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) as u64 / (i as u64 + 1))
-}
-
 impl Tables {
     /// `None` if the puzzle is too large, or has a block that is free or thicker than one cell.
     /// The goal must be a place of the target's.
@@ -163,19 +141,8 @@ impl Tables {
             next_bit = track.first_bit + 2 * track.slack;
             tracks.push(track);
         }
-        // The blocks of a segment keep their order, so their places never decrease along it. The
-        // combinatorial number system numbers such sequences, and the segments are digits of one number.
-        let mut ranks = 1;
-        let mut scales = [0; MAX_BLOCKS];
-        for last in tracks.iter().filter(|track| track.is_last) {
-            for (scale, track) in scales.iter_mut().zip(&tracks) {
-                if (track.axis, track.segment) == (last.axis, last.segment) {
-                    *scale = ranks;
-                }
-            }
-            ranks *= binomial(last.slack + last.order + 1, last.order + 1);
-        }
-        if next_bit > 128 || ranks > MAX_RANKS {
+        let ranks: u64 = tracks.iter().map(|track| track.slack as u64 + 1).product();
+        if next_bit > 128 || ranks > u32::MAX.into() {
             return None;
         }
 
@@ -189,18 +156,17 @@ impl Tables {
             ),
             finishing: MoveSet::new(target.back_to(goal) | target.forth_to(goal)),
             useful: MoveSet::default(),
-            ranks: ranks as usize,
             start: tracks
                 .iter()
                 .zip(puzzle.corners())
                 .map(|(track, corner)| track.place_of(corner))
                 .collect(),
         };
-        tables.fill(puzzle.width, &tracks, &scales);
+        tables.fill(puzzle.width, &tracks);
         Some(tables)
     }
 
-    fn fill(&mut self, width: i32, tracks: &[Track], scales: &[u64]) {
+    fn fill(&mut self, width: i32, tracks: &[Track]) {
         let cells = |track: &Track, place: usize| {
             let Rect { x, y, .. } = track.rect(place);
             let stride = if track.axis == Axis::X { 1 } else { width };
@@ -221,7 +187,7 @@ impl Tables {
                 entering[front] |= forth;
             }
         }
-        let mut useful = 0;
+        let (mut useful, mut scale) = (0, 1);
         for (block, track) in tracks.iter().enumerate() {
             let mut behind = 0;
             for place in 0..=track.slack {
@@ -241,7 +207,7 @@ impl Tables {
                     ),
                     behind: MoveSet::new(behind),
                     nibble: (place as u64) << (4 * block),
-                    rank: (scales[block] * binomial(place + track.order, track.order + 1)) as u32,
+                    rank: place as u32 * scale,
                 };
                 self.places[block * MAX_PLACES + place] = end;
                 for bit in [track.back_to(place), track.forth_to(place)].into_iter().filter(|&bit| bit != 0) {
@@ -252,6 +218,7 @@ impl Tables {
                 behind |=
                     cells(track, place).next().map_or(0, |rear| ending[track.axis.across() as usize][rear]);
             }
+            scale *= track.slack as u32 + 1;
         }
         self.useful = MoveSet::new(useful) | self.finishing;
     }
