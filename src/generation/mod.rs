@@ -11,9 +11,6 @@ pub(crate) use random::{Random, scramble};
 
 use crate::error::{Error, Result};
 
-/// No climb gets this far, so none is started.
-const MAX_LENGTH: u32 = 200;
-
 pub(crate) const SCORE_PER_MOVE: i32 = 16;
 
 /// A seed, and the range in which the optimum must lie.
@@ -45,6 +42,8 @@ pub(crate) struct Rated<P> {
 pub(crate) trait Terrain {
     type Puzzle: Clone;
 
+    /// No climb gets past this length, so none is started.
+    fn max_length(&self) -> u32;
     /// The effort after which a climb gives up, in the units that [`Self::rate`] counts.
     fn budget(&self) -> u64;
     /// How many variations may fail to beat a climb's best score before it starts afresh.
@@ -72,8 +71,8 @@ pub(crate) fn climb<T: Terrain>(terrain: &T, request: Request) -> Result<Generat
     if min_length > max_length {
         return Err(Error::invalid("options.minLength is greater than options.maxLength"));
     }
-    if min_length > MAX_LENGTH {
-        return Err(Error::limit(format!("options.minLength is past the limit of {MAX_LENGTH}")));
+    if min_length > terrain.max_length() {
+        return Err(Error::limit(format!("options.minLength is past the limit of {}", terrain.max_length())));
     }
     let random = &mut Random::new(seed);
     let length = terrain.usual_length(random).clamp(min_length, max_length);

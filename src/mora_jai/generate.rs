@@ -40,6 +40,11 @@ fn breadth(grid: Grid) -> u32 {
 impl Terrain for Boxes {
     type Puzzle = Puzzle;
 
+    fn max_length(&self) -> u32 {
+        // The hardest box known takes 84 presses.
+        84
+    }
+
     fn budget(&self) -> u64 {
         24_000_000
     }

@@ -189,6 +189,11 @@ fn rank(position: &Puzzle) -> (i32, u64) {
 impl Terrain for Boards {
     type Puzzle = Puzzle;
 
+    fn max_length(&self) -> u32 {
+        // The hardest 6×6 board known takes 60 slides.
+        if self.cells() <= 36 { 60 } else { 200 }
+    }
+
     fn budget(&self) -> u64 {
         if self.is_large() { 12_000_000 } else { 20_000_000 }
     }
