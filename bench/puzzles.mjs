@@ -41,7 +41,7 @@ export const CLASSIC_KLOTSKI = drawn(
 );
 
 // Both were found by climbing towards large searches: some 80,000 positions, and two million.
-export const ROOMY_BOARD = drawn("roomy", ".LLHH./..CEEG/AACFBG/KI.FB./KI.DD./..JJ..", { slides: 9 });
+export const ROOMY_BOARD = drawn("roomy", "H.FFC./HDDBCL/.AABCL/.IJJ../.IEGG./..EKK.", { slides: 13 });
 export const WIDE_BOARD = drawn(
   "wide",
   "...BBC/...GFC/AALGFC/..LII./..EDHH/JJEDKK",

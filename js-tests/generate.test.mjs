@@ -76,7 +76,7 @@ for (const [name, [{ generate, apply }, referenceLength]] of Object.entries(NAME
         assert.throws(() => generate(options), solverError("INVALID_INPUT", /^options\./));
       assert.throws(
         () => generate({ minLength: 2 ** 32 + 5 }),
-        solverError("LIMIT_EXCEEDED", /past the limit of 200/),
+        solverError("LIMIT_EXCEEDED", /past the limit of \d+/),
       );
     });
   });

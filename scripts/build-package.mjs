@@ -55,7 +55,14 @@ export async function buildPackage(isForProfiler) {
   };
   await build({ ...library, format: "esm", outfile: "pkg/index.mjs" });
   await build({ ...library, format: "cjs", platform: "node", outfile: "pkg/index.cjs" });
-  const node = { ...library, plugins: [compilerFor("node")] };
+  const node = {
+    ...library,
+    plugins: [compilerFor("node")],
+    // Both are for start-up time. V8 builds the character set of every \p{…} in a literal as it reads the file,
+    // but that of a `new RegExp` only when it runs; so the source keeps such patterns inside functions.
+    minifyWhitespace: true,
+    supported: { "regexp-unicode-property-escapes": false },
+  };
   await build({ ...node, format: "esm", outfile: "pkg/node.mjs" });
   await build({ ...node, format: "cjs", platform: "node", outfile: "pkg/node.cjs" });
   const workerd = { ...library, plugins: [compilerFor("workerd")], external: ["./solver.wasm"] };

@@ -1,20 +1,14 @@
 // Rust → build/: the optimised wasm, its two inlined forms, and the generated glue reshaped as a factory.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { spell } from "./inline-wasm.mjs";
 import { fail, root, step } from "./shell.mjs";
 import { ensureWasmTools } from "./toolchain.mjs";
 
 export const WASM = "build/wasm/bindings_bg.wasm";
-const FEATURES = [
-  "bulk-memory",
-  "nontrapping-float-to-int",
-  "sign-ext",
-  "reference-types",
-  "multivalue",
-  "simd",
-];
+const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"];
 
 /**
  * wasm-bindgen's glue is a module with one instance, whose memory could never be given back.
@@ -41,6 +35,8 @@ export function instantiate(module: WebAssembly.Module, decoder: unknown, encode
 /** @param {boolean} keepNames Whether to keep function names, for a profiler. */
 export function buildWasm(keepNames) {
   ensureWasmTools();
+  // Panic messages name source files, and the package should not carry the builder's folders.
+  const hideHome = `--remap-path-prefix=${process.env.CARGO_HOME || join(homedir(), ".cargo")}=cargo`;
   const output = ["--no-pack", "--out-dir", "build/wasm", "--out-name", "bindings"];
   step("wasm-pack", [
     "--log-level",
@@ -51,6 +47,8 @@ export function buildWasm(keepNames) {
     "--target",
     "nodejs",
     ...output,
+    "--",
+    `--config=target.wasm32-unknown-unknown.rustflags=${JSON.stringify([hideHome])}`,
   ]);
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   step("wasm-opt", [

@@ -38,7 +38,7 @@ const keepNames = process.argv.includes("--profile");
 ensureNodeModules();
 await stage(
   "build",
-  ["src", "Cargo.toml", "Cargo.lock", "scripts/build-wasm.mjs", "scripts/inline-wasm.mjs"],
+  ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/build-wasm.mjs", "scripts/inline-wasm.mjs"],
   `${keepNames}`,
   () => buildWasm(keepNames),
 );

@@ -21,9 +21,9 @@ const WORD = /[^\s,;|"]+/g;
 const JSON_START = /^\s*(?:\{\s*(?:["}]|\w+\s*:|$)|\[\s*(?:[[\]{"]|$))/;
 /** A blank line, a spreadsheet's empty row, an underline, a border or a code fence. */
 const DECORATION = /^(?:[\s,;|"=+_:-]*|```\w*\s*)$/;
-const OTHER_KEY = /^\s*\p{L}+\s*[:=]/u;
+const otherKey = (): RegExp => /^\s*\p{L}+\s*[:=]/u;
 /** A cell, a boolean or a label: under an unknown key, more likely a misspelt field than a title. */
-const FIELD_VALUE = /[:=]\s*(?:\d+\s*,\s*\d+|true|false|\p{L})\s*$/iu;
+const fieldValue = (): RegExp => /[:=]\s*(?:\d+\s*,\s*\d+|true|false|\p{L})\s*$/iu;
 
 /** What stands between spaces, commas, semicolons, bars and quotes. */
 export function words(text: string): string[] {
@@ -108,7 +108,7 @@ export function documentReader<Key extends string>(
       const rest = takeFields({ text: whole, number }, fields);
       if (DECORATION.test(rest)) continue;
       if (rest.includes("\0")) reject("this is not UTF-8 text: save it as UTF-8", number);
-      if (OTHER_KEY.test(rest) && FIELD_VALUE.test(rest)) {
+      if (otherKey().test(rest) && fieldValue().test(rest)) {
         reject(`unknown field ${quoted(rest.trim())}; the fields are ${keys.join(", ")}`, number);
       }
       if (bareKey.test(rest.trim())) reject(`write ${quoted(rest.trim())} as "key: value"`, number);

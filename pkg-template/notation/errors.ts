@@ -1,12 +1,12 @@
 import { SolverError } from "../error.js";
 
 const LONGEST_QUOTE = 40;
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+const unprintable = (): RegExp => /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** JSON on one line, with whatever a terminal would obey or hide written as an escape. */
 export function printableJson(value: unknown): string {
   const escapeUnit = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(UNPRINTABLE, (found) => found.split("").map(escapeUnit).join(""));
+  return JSON.stringify(value).replace(unprintable(), (found) => found.split("").map(escapeUnit).join(""));
 }
 
 /** A user's text as it appears in a message. */

@@ -2,7 +2,7 @@
 // these. The URI functions are the UTF-8 codec that the language itself has.
 
 const CHUNK_BYTES = 8192;
-const LONE_SURROGATE = /\p{Surrogate}/gu;
+const LONE_SURROGATE = /[\ud800-\udfff]/gu;
 
 export class Utf8Decoder {
   decode(bytes: Uint8Array = new Uint8Array()): string {

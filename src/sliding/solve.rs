@@ -37,6 +37,18 @@ fn choose_engine(
     {
         return Ok(Box::new(Lanes::new(puzzle, tables, memory)?));
     }
+    general_engine(puzzle, metric, board, &reach, memory)
+}
+
+/// Kept out of line because runtimes compile a function on its first call, and a classic board needs none of this.
+#[inline(never)]
+fn general_engine(
+    puzzle: &Puzzle,
+    metric: Metric,
+    board: Board,
+    reach: &Reach,
+    memory: &Memory,
+) -> Result<BoxedEngine<Answer>, OutOfMemory> {
     let (breadth_first, weight): (BoxedEngine<Answer>, _) =
         with_space!(puzzle, metric, Mirrors::Merged, |space| {
             let weight = space.step_weight();
@@ -46,6 +58,6 @@ fn choose_engine(
         return Ok(breadth_first);
     }
     // Breadth-first search wins on cramped boards with long solutions, the informed one on roomy boards.
-    let informed = Box::new(Informed::new(puzzle, metric, board, &reach, memory)?);
+    let informed = Box::new(Informed::new(puzzle, metric, board, reach, memory)?);
     Ok(Box::new(Race::new(Runner::new(breadth_first, weight), Runner::new(informed, 1), memory)))
 }

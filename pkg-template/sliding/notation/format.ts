@@ -6,7 +6,7 @@ import { apply } from "../rules.js";
 import { readDocument, readDrawing } from "./drawing.js";
 
 /** Names that can stand in a grid as they are. */
-const DRAWABLE = /^(?!o$|.*\ufffd)[\p{L}\p{N}\p{So}@$%&*!?^<>~]{1,12}$/u;
+const drawable = (): RegExp => /^(?!o$|.*\ufffd)[\p{L}\p{N}\p{So}@$%&*!?^<>~]{1,12}$/u;
 const STAND_INS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwyz0123456789";
 
 /** The names of one character, then those of two. */
@@ -21,7 +21,7 @@ function ownNames(blocks: LabeledBlock[]): string[] {
   const taken = new Set(wishes);
   let next = 0;
   return wishes.map((wish, index) => {
-    if (DRAWABLE.test(wish) && wishes.indexOf(wish) === index) return wish;
+    if (drawable().test(wish) && wishes.indexOf(wish) === index) return wish;
     while (taken.has(standIn(next))) next++;
     return standIn(next++);
   });

@@ -9,7 +9,7 @@ import { characters, readRows, type Row } from "./rows.js";
 import { withoutTitles } from "./titles.js";
 
 /** Invisible characters, and marks that people use for empty cells, borders and fields. */
-const NOT_A_NAME = /[\p{Cc}\p{Cs}\ufffd.#:=`]|^[\p{Cf}\p{M}_+-]/u;
+const notAName = (): RegExp => /[\p{Cc}\p{Cs}\ufffd.#:=`]|^[\p{Cf}\p{M}_+-]/u;
 
 const isEmpty = (cell: string): boolean => cell === "." || cell === "o";
 
@@ -56,7 +56,7 @@ function layOut(rows: Row[], isXWall: boolean): Layout {
         entry.count++;
         return;
       }
-      if (NOT_A_NAME.test(name)) reject(`${quoted(name)} is not a label, "." (empty) or "#" (a wall)`, line);
+      if (notAName().test(name)) reject(`${quoted(name)} is not a label, "." (empty) or "#" (a wall)`, line);
       if (found.size === MAX_BLOCKS) pastLimit("the number of blocks", `${MAX_BLOCKS}`);
       found.set(name, { piece: { name, x, y, width: 1, height: 1, line }, count: 1 });
     }),
