@@ -48,7 +48,10 @@ const REFUSALS = {
     ],
     [() => solveMoraJai(BOX.grid.slice(1), "red"), "grid must have 9 colours, not 8"],
     [() => solveMoraJai([["red"], ["red"], ["red"]], "red"), "grid[0] must have 3 colours, not 1"],
-    [() => solveMoraJai(BOX.grid.with(5, "teal"), "red"), 'grid[5]: unknown colour "teal"'],
+    [
+      () => solveMoraJai(BOX.grid.with(5, "teal"), "red"),
+      'grid[5]: unknown colour "teal"; the nearest is "white"',
+    ],
     [() => solveMoraJai(BOX.grid.with(5, "Verra"), "red"), 'grid[5]: unknown colour "Verra"'],
     [
       () => solveMoraJai(BOX.grid.with(0, "\u001b[2J\ud800"), "red"),

@@ -39,8 +39,9 @@ async function watchEventLoop(task) {
  * @param {import("../puzzles.mjs").Board} board
  * @param {import("unblock-me-solver").Metric} metric
  * @param {number} rounds
+ * @param {number} leastStates
  */
-async function* inSlices(work, board, metric, rounds) {
+async function* inSlices(work, board, metric, rounds, leastStates) {
   const options = { metric, maxStates: MILLION };
   warmUp(() => sliding.solve(board, { metric, maxStates: MILLION / 10 }));
   const runs = [];
@@ -48,7 +49,7 @@ async function* inSlices(work, board, metric, rounds) {
     const whole = timeOnce(() => sliding.solve(board, options));
     const sliced = await watchEventLoop(() => sliding.solveAsync(board, options));
     assert.deepEqual(sliced.answer, whole.answer);
-    assert.ok(sliced.answer.states >= MILLION, `${work}: the search was smaller than a million positions`);
+    assert.ok(sliced.answer.states >= leastStates, `${work}: the search was too small to show anything`);
     runs.push({ ...sliced, states: sliced.answer.states, cost: sliced.ms / whole.ms - 1 });
   }
   yield {
@@ -63,10 +64,10 @@ async function* inSlices(work, board, metric, rounds) {
 
 /** @type {import("../rows.mjs").Suite} */
 export async function* slices() {
-  yield* inSlices("solveAsync, breadth-first", WIDE_BOARD, "moves", 9);
+  yield* inSlices("solveAsync, breadth-first", WIDE_BOARD, "moves", 9, MILLION);
   if (!hasCorpus) return yield* needCorpus("solveAsync on uva-7");
   for (const board of boardsOf("uva-7")) {
-    yield* inSlices("solveAsync on uva-7", board, "slides", 3);
+    yield* inSlices("solveAsync on uva-7", board, "slides", 3, MILLION / 10);
   }
 }
 

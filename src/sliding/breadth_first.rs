@@ -58,6 +58,8 @@ impl<S: Space> BreadthFirst<S> {
         if goals.is_growing()? {
             return Ok(None);
         }
+        // Once there is a goal, all that is wanted from its layer is the other goals.
+        self.space.keep_to_target(goals.len() > 0 && self.length.is_none());
         if let Some(length) = self.length {
             return self.step_homeward(length);
         }
@@ -97,12 +99,12 @@ fn walk(
     let mut corners = puzzle.corners();
     let mut moves = Vec::new();
     for left in (0..length).rev() {
-        for block in 0..corners.len() {
+        for block in (0..corners.len()).filter(|&block| left > 0 || block == puzzle.target) {
             let from = corners[block];
             let stops = puzzle.stops(&mut board, block, metric);
             let chosen = stops.iter().position(|stop| {
                 corners[block] = stop.corner;
-                is_on_path(&corners, left)
+                if left == 0 { stop.corner == puzzle.goal } else { is_on_path(&corners, left) }
             });
             if let Some(index) = chosen {
                 moves.extend(puzzle.slides_to(block, from, &stops, index));

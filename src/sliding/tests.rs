@@ -99,7 +99,9 @@ fn every_engine_proves_that_there_is_no_solution() {
         for metric in METRICS {
             let unsolvable =
                 clusters(family, metric, "unsolvable").filter(|cluster| cluster.distances[0].is_none());
-            for cluster in unsolvable.take(25) {
+            // On classic boards the layout nearly always shows it, so many are needed to meet one where it does not.
+            let count = if matches!((family, metric), (Family::Classic, Metric::Slides)) { 600 } else { 25 };
+            for cluster in unsolvable.take(count) {
                 runs.extend(check_engines(&cluster, 0, metric));
             }
         }
@@ -208,4 +210,23 @@ fn slices_and_limits_change_nothing_but_where_a_search_stops() {
         }
     }
     assert!(stops.contains(&Limit::States) && stops.contains(&Limit::Memory));
+}
+
+#[test]
+fn a_roomy_board_is_solved_without_listing_it() {
+    let rows = [
+        "AA........",
+        "..........",
+        ".BB.C..DDD",
+        "....C.....",
+        "..........",
+        ".E..FF.G..",
+        ".E..FF....",
+        ".E........",
+    ];
+    let puzzle = drawn(&rows, true, None);
+    for (metric, length) in [(Metric::Slides, 1), (Metric::Steps, 8), (Metric::Moves, 1)] {
+        let answer = solve(&puzzle, metric, Limits { states: 5000, ..Limits::default() }).answer().unwrap();
+        assert_eq!(answer.map(|solution| solution.length), Some(length));
+    }
 }

@@ -26,6 +26,11 @@ impl Edges {
     }
 
     #[inline(always)]
+    pub fn area(self) -> usize {
+        (self.rect().width * self.rect().height) as usize
+    }
+
+    #[inline(always)]
     pub fn front(&self, direction: Direction) -> i32 {
         self.0[direction as usize]
     }

@@ -73,9 +73,9 @@ pub struct Informed {
 }
 
 impl Informed {
-    /// The bound counts slides, or the steps of lane-bound blocks.
+    /// Its moves are straight, so it cannot count a path with turns as one.
     pub fn supports(puzzle: &Puzzle, metric: Metric) -> bool {
-        metric == Metric::Slides || puzzle.is_lane_bound()
+        metric != Metric::Moves || puzzle.is_lane_bound()
     }
 
     /// The puzzle must not be solved already, and `reach` must allow its goal.

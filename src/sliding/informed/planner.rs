@@ -13,6 +13,8 @@ use crate::sliding::puzzle::Puzzle;
 /// Past these the planner gives up and answers [`Verdict::Loose`], which prunes nothing.
 const MAX_EFFORT: usize = 20_000;
 const MAX_NESTING: usize = 300;
+/// Looking at this many cells takes about as long as a push.
+const CELLS_PER_EFFORT: usize = 16;
 const UNUSED: u16 = u16::MAX;
 
 /// How the cheapest plan compares with the moves that are left.
@@ -75,6 +77,8 @@ struct Inquiry<'a> {
     budget: usize,
     is_restricted: bool,
     errands: [Option<Errand>; 2],
+    /// What a look over the errands costs.
+    errand_effort: usize,
     verdict: Verdict,
 }
 
@@ -103,6 +107,9 @@ impl Planner {
         budget: usize,
         inherited: Option<(&[Lead], Way)>,
     ) -> Verdict {
+        if self.counts_steps && !self.is_lane_bound {
+            return if self.least_steps(position) > budget { Verdict::TooFar } else { Verdict::Loose };
+        }
         if let Some((leads, taken)) = inherited {
             self.is_allowed.fill(false);
             for lead in leads {
@@ -122,8 +129,16 @@ impl Planner {
         self.effort = 0;
         let is_restricted = inherited.is_some();
         let verdict = if is_restricted { Verdict::TooFar } else { Verdict::Hopeless };
-        let mut inquiry =
-            Inquiry { planner: self, position, debts, budget, is_restricted, errands: [None; 2], verdict };
+        let mut inquiry = Inquiry {
+            planner: self,
+            position,
+            debts,
+            budget,
+            is_restricted,
+            errands: [None; 2],
+            errand_effort: 0,
+            verdict,
+        };
         let verdict = if inquiry.try_routes().is_break() { Verdict::Loose } else { inquiry.verdict };
         if verdict == Verdict::Loose {
             self.least.fill(UNUSED);
@@ -132,6 +147,22 @@ impl Planner {
             self.debt_of[debt.way.block()] = UNUSED;
         }
         verdict
+    }
+
+    /// Plans treat a free block's slide as one event, which steps are not. This much holds all the same: the
+    /// target covers its distance to the goal, and each other block that stands there gets off it.
+    fn least_steps(&mut self, position: &Position) -> usize {
+        let start = position.pieces[self.target].edges;
+        let goal = Edges::from(start.rect().at(self.goal));
+        let mut steps = (self.goal.x - start.corner().x).abs() + (self.goal.y - start.corner().y).abs();
+        for (block, piece) in position.pieces.iter().enumerate() {
+            if block != self.target && piece.edges.overlaps(&goal) {
+                steps +=
+                    piece.directions.iter().map(|&d| piece.edges.steps_to_clear(d, &goal)).min().unwrap_or(0);
+            }
+        }
+        self.effort = position.pieces.len() / CELLS_PER_EFFORT;
+        steps as usize
     }
 
     /// Appends the leads, in canonical order. It must follow every [`Verdict::Tight`].
@@ -205,6 +236,9 @@ impl<'a> Inquiry<'a> {
         plan.cost = slides;
         plan.roams[target] = slides > 1;
         self.errands = errands;
+        self.errand_effort =
+            errands.iter().flatten().map(|errand| errand.cells.area() / CELLS_PER_EFFORT).sum();
+        self.planner.effort += self.errand_effort;
         let mut is_open = true;
         for cell in errands.iter().flatten().flat_map(|errand| errand.cells.rect().cells()) {
             is_open &= plan.count_occupant(self.position.board.occupant(cell));
@@ -235,7 +269,8 @@ impl<'a> Inquiry<'a> {
         parent: Option<Way>,
         nesting: usize,
     ) -> ControlFlow<()> {
-        self.planner.effort += 1 + distance as usize / 8;
+        let swept = self.position.pieces[way.block()].edges.entered(way.direction(), 1, distance);
+        self.planner.effort += 1 + swept.area() / CELLS_PER_EFFORT;
         let before = self.planner.plan.checkpoint();
         let is_open = self.planner.plan.begin(self.position, way, distance, parent);
         let flow = if is_open { self.explore(Some(way), nesting + 1) } else { Continue(()) };
@@ -336,6 +371,7 @@ impl<'a> Inquiry<'a> {
             *top = push.parent;
         }
         if self.errands[0].is_some() {
+            self.planner.effort += self.errand_effort;
             return self.errand_need();
         }
         self.debts.iter().find(|debt| !self.is_settled(debt)).map(Need::Settle)

@@ -77,8 +77,7 @@ fn check_canonical_path(cluster: &PlainCluster, mut index: usize, metric: Metric
 
 #[test]
 fn the_bound_holds_on_random_clusters() {
-    let lanes = [Family::Classic, Family::Lanes].map(|family| (family, Metric::Steps));
-    for (family, metric) in Family::ALL.map(|family| (family, Metric::Slides)).into_iter().chain(lanes) {
+    for (family, metric) in Family::ALL.into_iter().flat_map(|f| [(f, Metric::Slides), (f, Metric::Steps)]) {
         let mut exact = 0;
         for cluster in
             clusters(family, metric, "bound").filter(|cluster| cluster.distances[0].is_some()).take(60)
@@ -88,7 +87,8 @@ fn the_bound_holds_on_random_clusters() {
                 check_canonical_path(&cluster, index, metric);
             }
         }
-        assert!(exact > 500, "the bound is too weak for this test to mean much on {family:?}");
+        let has_plans = metric == Metric::Slides || matches!(family, Family::Classic | Family::Lanes);
+        assert!(exact > 500 || !has_plans, "the bound is too weak for this test to mean much on {family:?}");
     }
 }
 

@@ -24,6 +24,7 @@ pub struct GeneralSpace {
     /// The block whose moves are being handed out, if a position is open, and the moves left.
     current: Option<usize>,
     pending: Vec<Stop>,
+    keeps_to_target: bool,
 }
 
 impl GeneralSpace {
@@ -46,6 +47,7 @@ impl GeneralSpace {
             corners: puzzle.corners(),
             current: None,
             pending: Vec::new(),
+            keeps_to_target: false,
         }
     }
 
@@ -99,6 +101,10 @@ impl Space for GeneralSpace {
         self.packing.read(key, self.puzzle.target) == self.puzzle.goal
     }
 
+    fn keep_to_target(&mut self, is_set: bool) {
+        self.keeps_to_target = is_set;
+    }
+
     fn neighbours(&mut self, key: &[u64], batch: &mut Vec<u64>) -> bool {
         if self.current.is_none() {
             for (block, corner) in self.corners.iter_mut().enumerate() {
@@ -113,8 +119,13 @@ impl Space for GeneralSpace {
                 self.relocate(&mut batch[start..], block, stop.corner);
                 continue;
             }
-            self.current =
-                Some(self.current.map_or(0, |block| block + 1)).filter(|&next| next < self.corners.len());
+            // The target goes first, as only its moves can reach the goal.
+            let target = self.puzzle.target;
+            self.current = match self.current {
+                None => Some(target),
+                Some(_) if self.keeps_to_target => None,
+                Some(block) => Some((block + 1) % self.corners.len()).filter(|&next| next != target),
+            };
             let Some(block) = self.current else { return false };
             self.pending = self.puzzle.stops(&mut self.board, block, self.metric);
         }

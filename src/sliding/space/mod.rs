@@ -40,6 +40,9 @@ pub trait Space {
 
     fn is_goal(&self, key: &[u64]) -> bool;
 
+    /// While this is set, [`Self::neighbours`] may leave out the moves of all blocks but the target.
+    fn keep_to_target(&mut self, _is_set: bool) {}
+
     /// Appends to `batch` the keys one move from `key`, at most 1,024 of them.
     /// `true` means that there may be more: call again with the same key.
     fn neighbours(&mut self, key: &[u64], batch: &mut Vec<u64>) -> bool;
