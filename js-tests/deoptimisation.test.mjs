@@ -21,7 +21,7 @@ test("a search survives its caller's deoptimisation", () => {
       Object.getPrototypeOf(performance).now = performance.now.bind(performance);
     },
   });
-  const solve = () => sliding.solve({ blocks: EXAMPLE }, { timeoutMs: 60_000 });
+  const solve = () => sliding.solve(EXAMPLE, { timeoutMs: 60_000 });
   for (let call = 0; call < 30_000; call++) solve();
   isArmed = true;
   assert.equal(solve().length, 4);

@@ -3,6 +3,10 @@
 use super::{Memory, OutOfMemory, Rows, Slots};
 
 const PREFETCH_KEYS: usize = 128;
+/// A set of this size has outgrown the processor's caches, and gets one of its own for short keys.
+const RECENT_FROM: usize = 1 << 17;
+const RECENT_KEYS: usize = 1 << 13;
+const MAX_RECENT_WORDS: usize = 4;
 
 /// A set of equally long keys, with a hash table that points into them. A slot of a table of 2^n:
 ///
@@ -17,6 +21,7 @@ const PREFETCH_KEYS: usize = 128;
 pub struct PositionSet {
     keys: Rows,
     slots: Slots,
+    recent: Vec<u64>,
 }
 
 /// The first place to try, and the bits for the slot.
@@ -39,7 +44,7 @@ fn slot_for(index: usize, tag: u32, mask: u32) -> u32 {
 
 impl PositionSet {
     pub fn new(key_words: usize, memory: &Memory) -> Result<Self, OutOfMemory> {
-        Ok(Self { keys: Rows::new(key_words, memory), slots: Slots::new(memory)? })
+        Ok(Self { keys: Rows::new(key_words, memory), slots: Slots::new(memory)?, recent: Vec::new() })
     }
 
     #[inline(always)]
@@ -80,6 +85,29 @@ impl PositionSet {
             }
         }
         Ok(())
+    }
+
+    /// Takes out of `keys` some that were offered a moment ago. Positions that are expanded one after another
+    /// share many neighbours, and a cache can tell that without a wait for main memory. The rest must be inserted.
+    #[inline(always)]
+    pub fn drop_recent(&mut self, keys: &mut Vec<u64>, key_words: usize) {
+        if self.len() < RECENT_FROM || key_words > MAX_RECENT_WORDS {
+            return;
+        }
+        if self.recent.is_empty() {
+            self.recent = self.keys.get(0).repeat(RECENT_KEYS);
+        }
+        let mut kept = 0;
+        for start in (0..keys.len()).step_by(key_words) {
+            let line = hash(&keys[start..start + key_words]).0 as usize % RECENT_KEYS;
+            let mut differences = 0;
+            for (word, recent) in self.recent[line * key_words..][..key_words].iter_mut().enumerate() {
+                differences |= std::mem::replace(recent, keys[start + word]) ^ *recent;
+                keys[kept + word] = *recent;
+            }
+            kept += key_words * usize::from(differences != 0);
+        }
+        keys.truncate(kept);
     }
 
     /// Reads each key's first slot, and the key there if the hash bits match. See [`Slots::is_large`].

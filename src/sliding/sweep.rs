@@ -6,7 +6,7 @@ use super::space::Space;
 use crate::search::{Memory, OutOfMemory, PositionSet};
 
 /// Look-ups go faster in batches.
-const KEYS_PER_STEP: usize = 64;
+const KEYS_PER_STEP: usize = 96;
 
 /// Positions in order of their distance from the seeds. No parents are stored: a slide can be undone,
 /// so a path is found again by looking for a neighbour in the layer before.
@@ -86,6 +86,7 @@ impl Sweep {
 
     #[inline(never)]
     fn store<S: Space>(&mut self, space: &S) -> Result<(), OutOfMemory> {
+        self.positions.drop_recent(&mut self.batch, space.key_words());
         self.positions.insert_all(&self.batch, space.key_words())
     }
 }
