@@ -55,7 +55,7 @@ const REFUSALS = {
     [() => solveMoraJai(BOX.grid.with(5, "Verra"), "red"), 'grid[5]: unknown colour "Verra"; the nearest is "gray"'],
     [
       () => solveMoraJai(BOX.grid.with(0, "\u001b[2J\ud800"), "red"),
-      'grid[0]: unknown colour "\ufffd[2J\ufffd"',
+      'grid[0]: unknown colour "\ufffd[2J\ufffd"; the nearest is "red"',
     ],
     [() => solveMoraJai(BOX.grid, ["red", "red"]), "corners must have 4 colours, not 2"],
     [() => solveMoraJai(BOX.grid, { topLeft: "red" }), "corners.topRight must be a string, not undefined"],

@@ -58,9 +58,10 @@ export async function buildPackage(isForProfiler) {
   const node = {
     ...library,
     plugins: [compilerFor("node")],
-    // Both are for start-up time. V8 builds the character set of every \p{…} in a literal as it reads the file,
+    // These are for start-up time. V8 builds the character set of every \p{…} in a literal as it reads the file,
     // but that of a `new RegExp` only when it runs; so the source keeps such patterns inside functions.
     minifyWhitespace: true,
+    minifySyntax: true,
     supported: { "regexp-unicode-property-escapes": false },
   };
   await build({ ...node, format: "esm", outfile: "pkg/node.mjs" });

@@ -182,12 +182,14 @@ impl TwoSided {
         let side = if matches!(self.turn, Turn::Forward) { &mut self.forward } else { &mut self.backward };
         side.push(std::mem::replace(&mut self.layer_start, end)..end);
         let forward = self.forward.last().cloned().unwrap_or_default();
+        // A search this large is nearly always of a box with no solution, and the forward side runs out first.
+        let forward_bias = if end > 4 * SMALL_SEARCH { 6 } else { 1 };
         (self.turn, self.pending) = match self.backward.last().cloned() {
             _ if forward.is_empty() => return Ok(Some(None)),
             None if forward.len() <= self.solved_grids => (Turn::Forward, forward),
             None => (Turn::Seeding, 0..0),
             Some(backward) if backward.is_empty() => return Ok(Some(None)),
-            Some(backward) if forward.len() <= backward.len() => (Turn::Forward, forward),
+            Some(backward) if forward.len() <= backward.len() * forward_bias => (Turn::Forward, forward),
             Some(backward) => (Turn::Backward, backward),
         };
         Ok(None)

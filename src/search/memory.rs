@@ -3,6 +3,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+/// Up to this size the heap is left to grow page by page.
+const SMALL_HEAP: usize = 4 << 20;
+
 /// The budget, or the machine, has no more memory to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfMemory;
@@ -24,7 +27,7 @@ impl Memory {
             limit,
             used: Cell::new(0),
             peak: Cell::new(0),
-            heap_ready: Cell::new(1 << 20),
+            heap_ready: Cell::new(SMALL_HEAP),
         }))
     }
 
