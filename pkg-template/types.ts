@@ -133,7 +133,7 @@ export type AsyncOptions = {
   signal?: AbortSignalLike;
   /** Called after each slice. A promise that it returns is awaited, and what it throws rejects the search. */
   onProgress?: (progress: Progress) => unknown;
-  /** How many positions a slice examines. Default: what fits about 8 ms. */
+  /** About how many positions a slice examines. Default: what fits about 8 ms. */
   statesPerSlice?: number;
 };
 

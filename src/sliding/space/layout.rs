@@ -4,12 +4,12 @@
 //! cell of every block of that kind. A key holds one plane of cells for each bit of the code, end to end:
 //!
 //! ```text
-//! BAAC    3 1 . 3     plane 0   plane 1   plane 2      key: | plane 2 | plane 1 | plane 0 |
-//! BAAC    . . . .     1 1 . 1   1 . . 1   . . . .
-//! DEEF    3 2 . 3     . . . .   . . . .   . . . .      Classic Klotski takes 3 × 20 bits.
-//! DGHF    . 4 4 .     1 . . 1   1 1 . 1   . . . .      A move is two XORs.
-//! I..J    4 . . 4     . . . .   . . . .   . 1 1 .
-//!                     . . . .   . . . .   1 . . 1
+//! board   codes       plane 0   plane 1   plane 2
+//! BAAC    2 1 . 2     . 1 . .   1 . . 1   . . . .      key: | plane 2 | plane 1 | plane 0 |
+//! BAAC    . . . .     . . . .   . . . .   . . . .
+//! DEEF    2 3 . 2     . 1 . .   1 1 . 1   . . . .      Classic Klotski takes 3 × 20 bits.
+//! DGHF    . 4 4 .     . . . .   . . . .   . 1 1 .      A move is two XORs.
+//! I..J    4 . . 4     . . . .   . . . .   1 . . 1
 //! ```
 
 use super::{Mirrors, kinds, standing};
