@@ -6,7 +6,8 @@ import { Worker } from "node:worker_threads";
 import { perform } from "./work.mjs";
 
 const WARM_UP_MS = 400;
-const SAMPLING_MS = 1500;
+// Long enough to outlast the slow spells of a shared machine.
+const SAMPLING_MS = 4000;
 const LEAST_SAMPLES = 3;
 
 /** @param {number[]} values */

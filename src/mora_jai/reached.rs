@@ -84,8 +84,7 @@ impl Reached {
             let slot = entry.slot();
             let mut place = home(slot);
             let mut found = slots.get(place);
-            // One test for "neither empty nor this grid": which of the two it is cannot be predicted.
-            while found.min(found ^ slot) != 0 {
+            while Slots::is_other(found, slot) {
                 if (found ^ slot) & NUMBER == 0 {
                     meeting = Some(entry);
                     break 'entries;

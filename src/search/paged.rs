@@ -35,6 +35,14 @@ impl<T: Copy> Paged<T> {
         Ok(())
     }
 
+    /// Has no branch on `is_wanted`.
+    #[inline(always)]
+    pub fn push_if(&mut self, is_wanted: bool, item: T) -> Result<(), OutOfMemory> {
+        self.push(item)?;
+        self.last.truncate(self.last.len() - usize::from(!is_wanted));
+        Ok(())
+    }
+
     #[inline(always)]
     pub fn extend(&mut self, mut items: &[T]) -> Result<(), OutOfMemory> {
         while !items.is_empty() {

@@ -39,6 +39,12 @@ impl Slots {
         (u64::from(number).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 36) as u32
     }
 
+    /// Whether `found` is neither empty nor `slot`, in one test: which of those two it is cannot be predicted.
+    #[inline(always)]
+    pub fn is_other(found: u32, slot: u32) -> bool {
+        found.min(found ^ slot) != 0
+    }
+
     /// The number of slots, less one.
     #[inline(always)]
     pub fn mask(&self) -> u32 {

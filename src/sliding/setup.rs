@@ -12,6 +12,8 @@ const DEFAULT_SIDE: f64 = 6.0;
 /// Numbers are `f64`, as in JavaScript, so that a fraction or a huge value is refused and not rounded.
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Setup {
+    /// The bindings read these in a faster way.
+    #[serde(skip)]
     pub blocks: Vec<BlockSetup>,
     pub width: Option<f64>,
     pub height: Option<f64>,
@@ -21,7 +23,7 @@ pub struct Setup {
     pub goal: Option<CellSetup>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct BlockSetup {
     pub id: f64,
     pub x: f64,

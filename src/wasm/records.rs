@@ -1,4 +1,4 @@
-//! Blocks in and moves out, for `solve`. A classic board takes less time to solve than serde takes to convert
+//! Blocks in and moves out. A classic board takes less time to solve than serde takes to convert
 //! these, because its one accessor serves every field of every type. Here each field has its own.
 
 use js_sys::{Array, Object};
@@ -21,6 +21,8 @@ extern "C" {
     fn width(this: &Record) -> f64;
     #[wasm_bindgen(method, getter)]
     fn height(this: &Record) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn label(this: &Record) -> JsValue;
 
     #[wasm_bindgen(method, setter)]
     fn set_id(this: &Record, id: f64);
@@ -31,7 +33,7 @@ extern "C" {
 }
 
 pub fn blocks_from_js(blocks: &JsValue) -> Result<Vec<BlockSetup>> {
-    let wrong_shape = || Error::invalid("initialBlocks must be an array of objects");
+    let wrong_shape = || Error::invalid("blocks must be an array of objects");
     let blocks: &Array = blocks.dyn_ref().ok_or_else(wrong_shape)?;
     // One past the limit is enough for validation to refuse.
     let read = |block: JsValue| {
@@ -42,7 +44,7 @@ pub fn blocks_from_js(blocks: &JsValue) -> Result<Vec<BlockSetup>> {
             y: block.y(),
             width: block.width(),
             height: block.height(),
-            label: None,
+            label: block.label().as_string(),
         })
     };
     blocks.iter().take(MAX_BLOCKS + 1).map(read).collect()

@@ -73,7 +73,13 @@ pub fn is_solved(puzzle: JsValue) -> Result<bool> {
 }
 
 pub(super) fn puzzle_from_js(puzzle: JsValue) -> Result<Puzzle> {
-    from_js::<Setup>(puzzle, "puzzle")?.validate()
+    #[derive(Deserialize)]
+    struct Blocks {
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        blocks: JsValue,
+    }
+    let Blocks { blocks } = from_js(puzzle.clone(), "puzzle")?;
+    Setup { blocks: blocks_from_js(&blocks)?, ..from_js(puzzle, "puzzle")? }.validate()
 }
 
 fn metric_named(name: &str) -> Result<Metric> {

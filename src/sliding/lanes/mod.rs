@@ -150,9 +150,7 @@ impl Lanes {
                 let (from, to) = (tables.place(slide.block, node.nibbles), &slide.end);
                 later = later ^ slide.bit;
                 let rank = node.rank - from.rank + to.rank;
-                if !self.seen.insert(rank)? {
-                    continue;
-                }
+                let is_new = self.seen.insert(rank)?;
 
                 let free = node.free ^ from.obstructs ^ to.obstructs;
                 let first_steps = node.first_steps ^ from.first_steps ^ to.first_steps;
@@ -168,9 +166,9 @@ impl Lanes {
                 if !(child.awake & tables.finishing).is_empty() {
                     return Ok(Some(child));
                 }
-                // Always written, and kept only if it has a move to try: that needs no branch.
+                // Always written, and kept only if it is new and has a move to try: that needs no branch.
                 children[written % PAGE_NODES] = child;
-                written += usize::from(!child.awake.is_empty());
+                written += usize::from(is_new & !child.awake.is_empty());
             }
         }
         self.writing.len = written;

@@ -23,16 +23,14 @@ impl RankSet {
     pub fn insert(&mut self, rank: u32) -> Result<bool, OutOfMemory> {
         let member = rank + 1;
         let mut place = Slots::home_of(member);
-        loop {
-            match self.slots.get(place) {
-                0 => break,
-                found if found == member => return Ok(false),
-                _ => place = place.wrapping_add(1),
-            }
+        let mut found = self.slots.get(place);
+        while Slots::is_other(found, member) {
+            place = place.wrapping_add(1);
+            found = self.slots.get(place);
         }
-        self.members.push(member)?;
+        self.members.push_if(found == 0, member)?;
         self.slots.set(place, member);
-        Ok(true)
+        Ok(found == 0)
     }
 
     /// While this holds, call [`Self::grow`] and do not insert.
