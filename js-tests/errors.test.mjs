@@ -52,7 +52,10 @@ const REFUSALS = {
       () => solveMoraJai(BOX.grid.with(5, "teal"), "red"),
       'grid[5]: unknown colour "teal"; the nearest is "white"',
     ],
-    [() => solveMoraJai(BOX.grid.with(5, "Verra"), "red"), 'grid[5]: unknown colour "Verra"; the nearest is "gray"'],
+    [
+      () => solveMoraJai(BOX.grid.with(5, "Verra"), "red"),
+      'grid[5]: unknown colour "Verra"; the nearest is "gray"',
+    ],
     [
       () => solveMoraJai(BOX.grid.with(0, "\u001b[2J\ud800"), "red"),
       'grid[0]: unknown colour "\ufffd[2J\ufffd"; the nearest is "red"',

@@ -86,7 +86,7 @@ impl<const WORDS: usize> Space for BitboardSpace<WORDS> {
     }
 
     fn step_weight(&self) -> usize {
-        4
+        8
     }
 
     fn encode(&self, corners: &[Cell]) -> Vec<u64> {

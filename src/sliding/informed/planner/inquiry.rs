@@ -84,34 +84,41 @@ impl<'a> Inquiry<'a> {
             }
             if sideways > 0 {
                 let bend = start.shifted(direction, distance);
-                self.try_route(2, direction, distance, [slide_over(bend.spanning(goal)), None])?;
+                self.try_route(2, &[direction], distance, [slide_over(bend.spanning(goal)), None])?;
                 continue;
             }
-            self.try_route(1, direction, distance, [None; 2])?;
+            self.try_route(1, &[direction], distance, [None; 2])?;
             if target.is_free() {
                 let line = Some(Errand { cells: start.entered(direction, 1, distance), at_once: false });
-                for first in [Direction::of(axis, -1), Direction::of(axis, 1)] {
-                    self.try_route(2, first, 1, [slide_over(goal), line])?;
-                }
+                self.try_route(
+                    2,
+                    &[Direction::of(axis, -1), Direction::of(axis, 1)],
+                    1,
+                    [slide_over(goal), line],
+                )?;
             }
         }
-        if target.is_free() {
+        if target.is_free() && !self.is_too_dear(3) {
             // Of three slides or more, only the first step and the last are known.
             for side in
                 Direction::ALL.into_iter().filter(|&side| goal.front(side) < target.bounds.front(side))
             {
-                for first in Direction::ALL {
-                    self.try_route(3, first, 1, [slide_over(goal.spanning(goal.shifted(side, 1))), None])?;
-                }
+                self.try_route(
+                    3,
+                    &Direction::ALL,
+                    1,
+                    [slide_over(goal.spanning(goal.shifted(side, 1))), None],
+                )?;
             }
         }
         Continue(())
     }
 
+    /// Explores a route of this many slides, whose first goes at least `distance` in one of `firsts`.
     fn try_route(
         &mut self,
         slides: usize,
-        first: Direction,
+        firsts: &[Direction],
         distance: i32,
         errands: [Option<Errand>; 2],
     ) -> ControlFlow<()> {
@@ -128,10 +135,22 @@ impl<'a> Inquiry<'a> {
         for cell in errands.iter().flatten().flat_map(|errand| errand.cells.rect().cells()) {
             is_open &= plan.count_occupant(self.position.board.occupant(cell));
         }
-        let flow =
-            if is_open { self.try_push(Way::new(target, first), distance, None, 0) } else { Continue(()) };
+        let mut flow = Continue(());
+        if is_open && !self.is_too_dear(self.planner.plan.cost) {
+            flow = firsts
+                .iter()
+                .try_for_each(|&first| self.try_push(Way::new(target, first), distance, None, 0));
+        }
         self.planner.plan.roll_back(empty);
         flow
+    }
+
+    #[inline(always)]
+    fn is_too_dear(&mut self, cost: usize) -> bool {
+        if cost > self.budget && self.verdict == Verdict::Hopeless {
+            self.verdict = Verdict::TooFar;
+        }
+        cost > self.budget
     }
 
     /// Explores the plans that go on with this push, and leaves the plan as it was.
@@ -166,10 +185,7 @@ impl<'a> Inquiry<'a> {
     /// Explores every way to finish the plan, with `top` the innermost push under way. `Break` means loose.
     #[inline(always)]
     fn explore(&mut self, mut top: Option<Way>, nesting: usize) -> ControlFlow<()> {
-        if self.planner.plan.cost > self.budget {
-            if self.verdict == Verdict::Hopeless {
-                self.verdict = Verdict::TooFar;
-            }
+        if self.is_too_dear(self.planner.plan.cost) {
             return Continue(());
         }
         if self.planner.effort > MAX_EFFORT || nesting > MAX_NESTING {
@@ -223,7 +239,10 @@ impl<'a> Inquiry<'a> {
         for way in ways.into_iter().filter(|&way| chosen.is_none_or(|chosen| chosen == way)) {
             let distance = self.position.pieces[block].edges.steps_to_clear(way.direction(), region);
             self.try_push(way, distance, top, nesting)?;
-            if distance == 1 || self.planner.plan.push(way).is_under_way() {
+            if distance == 1
+                || self.planner.plan.push(way).is_under_way()
+                || self.is_too_dear(self.planner.plan.cost + 1)
+            {
                 continue;
             }
             let before = self.planner.plan.checkpoint();
