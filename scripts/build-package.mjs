@@ -58,13 +58,18 @@ export async function buildPackage(isForProfiler) {
   const node = {
     ...library,
     plugins: [compilerFor("node")],
-    // These are for start-up time. V8 builds the character set of every \p{…} in a literal as it reads the file,
+    // For start-up time. V8 builds the character set of every \p{…} in a literal as it reads the file,
     // but that of a `new RegExp` only when it runs; so the source keeps such patterns inside functions.
-    minifyWhitespace: true,
-    minifySyntax: true,
     supported: { "regexp-unicode-property-escapes": false },
   };
-  await build({ ...node, format: "esm", outfile: "pkg/node.mjs" });
+  // Only this one is minified: tools read a CommonJS file's exports from the form of its text.
+  await build({
+    ...node,
+    format: "esm",
+    minifyWhitespace: true,
+    minifySyntax: true,
+    outfile: "pkg/node.mjs",
+  });
   await build({ ...node, format: "cjs", platform: "node", outfile: "pkg/node.cjs" });
   const workerd = { ...library, plugins: [compilerFor("workerd")], external: ["./solver.wasm"] };
   await build({ ...workerd, format: "esm", outfile: "pkg/workerd.mjs" });
