@@ -36,7 +36,7 @@ pub fn is_hopeless(puzzle: &Puzzle, memory: &Memory) -> Result<bool, OutOfMemory
     let mut reached = Reached::new(memory)?;
     let mut steps = vec![Entry::new(Grid::new(puzzle.grid.colors().map(outline)), Side::Forward, 0)];
     for index in 0.. {
-        while reached.is_growing()? {}
+        while reached.grow_if_crowded()? {}
         reached.insert_all(&mut steps)?;
         if index == reached.entries.len() {
             break;

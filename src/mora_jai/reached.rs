@@ -115,7 +115,7 @@ impl Reached {
 
     /// Does a step of growth if one is due. While it answers `true`, nothing may be inserted.
     #[inline(always)]
-    pub fn is_growing(&mut self) -> Result<bool, OutOfMemory> {
+    pub fn grow_if_crowded(&mut self) -> Result<bool, OutOfMemory> {
         if !self.slots.is_crowded(self.entries.len()) {
             return Ok(false);
         }

@@ -97,7 +97,7 @@ impl TwoSided {
 
     #[inline(always)]
     fn step(&mut self) -> Step<Answer> {
-        if self.reached.is_growing()? {
+        if self.reached.grow_if_crowded()? {
             return Ok(None);
         }
         match self.turn {

@@ -134,7 +134,7 @@ impl PositionSet {
 
     /// Does a step of growth if one is due. While it answers `true`, the set must not be searched.
     #[inline(always)]
-    pub fn is_growing(&mut self) -> Result<bool, OutOfMemory> {
+    pub fn grow_if_crowded(&mut self) -> Result<bool, OutOfMemory> {
         if self.slots.is_crowded(self.len()) { self.grow().map(|()| true) } else { Ok(false) }
     }
 
@@ -177,7 +177,7 @@ mod tests {
         let mut set = PositionSet::new(3, &memory).unwrap();
         let key = |n: usize| [n as u64 % 7, 0, n as u64 / 7];
         for n in 0..300_000 {
-            while set.is_growing().unwrap() {}
+            while set.grow_if_crowded().unwrap() {}
             set.insert_all(&[key(n), key(n / 2)].concat(), 3).unwrap();
             assert_eq!((set.len(), set.find(&key(n / 2))), (n + 1, Some(n / 2)));
         }

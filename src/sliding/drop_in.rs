@@ -1,10 +1,9 @@
 //! The interface of `unblock-me-solver` 1.0.5: its arguments, its two errors, and `[]` for "no solution".
 
-use super::puzzle::{Metric, Move};
-use super::setup::{BlockSetup, Setup, integer, side};
 use super::{Cell, solve};
 use crate::error::{Error, Result};
 use crate::search::Limits;
+use crate::sliding::model::{BlockSetup, Metric, Move, Setup, integer, side};
 
 /// The first shortest solution in canonical order; empty if the board is solved or cannot be.
 pub fn solve_drop_in(

@@ -1,30 +1,18 @@
 //! Sliding-block puzzles: Unblock Me, Rush Hour, Klotski.
 
-mod board;
-mod breadth_first;
-mod cluster;
 mod drop_in;
+mod engines;
+mod explore;
 mod generate;
-mod geometry;
-mod informed;
-mod lanes;
-mod puzzle;
-mod reach;
-mod rules;
-mod setup;
-mod solve;
-mod space;
-mod sweep;
+mod model;
 #[cfg(test)]
 mod testing;
-#[cfg(test)]
-mod tests;
 
-pub use cluster::{Cluster, analyze};
 pub use drop_in::solve_drop_in;
+pub use engines::{Answer, solve};
+pub use explore::{Cluster, analyze};
 pub use generate::generate;
-pub use geometry::{Axis, Cell, Rect};
-pub use puzzle::{Block, MAX_BLOCKS, MAX_SIDE, Metric, Move, Puzzle};
-pub(crate) use setup::integer;
-pub use setup::{BlockSetup, CellSetup, Setup};
-pub use solve::{Answer, solve};
+pub(crate) use model::integer;
+pub use model::{
+    Axis, Block, BlockSetup, Cell, CellSetup, MAX_BLOCKS, MAX_SIDE, Metric, Move, Puzzle, Rect, Setup,
+};

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::board::Board;
 use super::{Block, Cell, Metric, Move, Puzzle, Rect, Setup};
 use crate::generation::Random;
+use crate::sliding::model::Board;
 
 /// A board from its picture: `A` is the target, `#` a wall, `.` empty.
 pub fn drawn(rows: &[&str], bidirectional: bool, goal: Option<Cell>) -> Puzzle {

@@ -1,0 +1,69 @@
+//! The choice of engine. All of them give the same, canonical answer.
+
+pub(super) mod breadth_first;
+mod informed;
+mod lanes;
+mod reach;
+#[cfg(test)]
+mod tests;
+
+use crate::search::{BoxedEngine, Known, Limits, Memory, OutOfMemory, Race, Runner, Search, Solution};
+use crate::sliding::model::{Board, Metric, Move, Puzzle};
+use breadth_first::BreadthFirst;
+use breadth_first::space::{Mirrors, Space, with_space};
+use informed::Informed;
+use lanes::{Lanes, Tables};
+use reach::Reach;
+
+/// A shortest solution, or `None` if it is proven that there is none.
+pub type Answer = Option<Solution<Move>>;
+
+/// Starts a search for the first shortest solution in canonical order.
+pub fn solve(puzzle: &Puzzle, metric: Metric, limits: Limits) -> Search<Answer> {
+    Search::new(limits, |memory| choose_engine(puzzle, metric, memory))
+}
+
+fn choose_engine(
+    puzzle: &Puzzle,
+    metric: Metric,
+    memory: &Memory,
+) -> Result<BoxedEngine<Answer>, OutOfMemory> {
+    if puzzle.is_solved() {
+        return Ok(Box::new(Known(Some(Solution { moves: Vec::new(), length: 0 }))));
+    }
+    let board = Board::new(puzzle);
+    let reach = Reach::new(puzzle, &board);
+    if !reach.allows_goal(puzzle, &board) {
+        return Ok(Box::new(Known(None)));
+    }
+    // A block that cannot turn has only straight paths.
+    let metric = if metric == Metric::Moves && puzzle.is_lane_bound() { Metric::Slides } else { metric };
+    if metric == Metric::Slides
+        && let Some(tables) = Tables::new(puzzle)
+    {
+        return Ok(Box::new(Lanes::new(puzzle, tables, memory)?));
+    }
+    general_engine(puzzle, metric, board, &reach, memory)
+}
+
+/// Kept out of line because runtimes compile a function on its first call, and a classic board needs none of this.
+#[inline(never)]
+fn general_engine(
+    puzzle: &Puzzle,
+    metric: Metric,
+    board: Board,
+    reach: &Reach,
+    memory: &Memory,
+) -> Result<BoxedEngine<Answer>, OutOfMemory> {
+    let (breadth_first, weight): (BoxedEngine<Answer>, _) =
+        with_space!(puzzle, metric, Mirrors::Merged, |space| {
+            let weight = space.step_weight();
+            (Box::new(BreadthFirst::new(puzzle, metric, space, memory)?), weight)
+        });
+    if !Informed::supports(puzzle, metric) {
+        return Ok(breadth_first);
+    }
+    // Breadth-first search wins on cramped boards with long solutions, the informed one on roomy boards.
+    let informed = Box::new(Informed::new(puzzle, metric, board, reach, memory)?);
+    Ok(Box::new(Race::new(Runner::new(breadth_first, weight), Runner::new(informed, 1), memory)))
+}
