@@ -1,16 +1,38 @@
 /** Later releases may add codes. */
 export type SolverErrorCode = "INVALID_INPUT" | "ILLEGAL_MOVE" | "LIMIT_EXCEEDED" | "WASM_UNAVAILABLE";
 
+/** The keys that lead to a value in an argument, such as `["blocks", 3]` or `["options", "metric"]`. */
+export type ErrorPath = readonly (string | number)[];
+
+/** A piece of a message. One that names a place has its `path` or `line`, so that a program can reword it. */
+export type ErrorPart = string | { readonly text: string; readonly path?: ErrorPath; readonly line?: number };
+
+type Details = { cause?: unknown; reason?: string; path?: ErrorPath; line?: number };
+
 // A program can hold two copies of this class, one imported and one required. They share this mark.
 const BRAND = Symbol.for("unblock-me-solver.SolverError");
 
 /** Every error that the package itself throws. The message names the place and the cause. */
 export class SolverError extends Error {
   readonly code: SolverErrorCode;
+  /** The kind of fault as a stable word, such as `"overlap"`. Later releases may add reasons. */
+  readonly reason: string;
+  /** Where an argument is at fault. */
+  readonly path?: ErrorPath;
+  /** Where a text is at fault, counted from 1. */
+  readonly line?: number;
+  /** The message in pieces. */
+  declare readonly parts: readonly ErrorPart[];
 
-  constructor(code: SolverErrorCode, message: string, options?: { cause?: unknown }) {
-    super(message, options);
+  constructor(code: SolverErrorCode, message: string | readonly ErrorPart[], details?: Details) {
+    const parts = Array.isArray(message) ? (message as ErrorPart[]) : [message as string];
+    super(parts.map((part) => (typeof part === "object" ? part.text : part)).join(""), details);
     this.code = code;
+    this.reason = details?.reason ?? "other";
+    this.path = details?.path;
+    this.line = details?.line;
+    // Not enumerable, like `message`, so that a logged error does not say everything twice.
+    Object.defineProperty(this, "parts", { value: parts });
   }
 }
 

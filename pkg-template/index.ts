@@ -5,7 +5,7 @@ import { moraJai } from "./mora-jai/index.js";
 import { sliding } from "./sliding/index.js";
 
 export { moraJai, sliding, solve, solveMoraJai, SolverError };
-export type { SolverErrorCode } from "./error.js";
+export type { ErrorPart, ErrorPath, SolverErrorCode } from "./error.js";
 export * from "./types.js";
 
 /** The named exports again, for `import pkg from "unblock-me-solver"`. */

@@ -1,5 +1,4 @@
-import { SolverError } from "../error.js";
-import { fields, list, MAX_MOVES, number, refuse, text } from "../runtime/input.js";
+import { fault, fields, list, MAX_MOVES, number, refuse, text } from "../runtime/input.js";
 
 export const CORNER_KEYS = ["topLeft", "topRight", "bottomLeft", "bottomRight"];
 
@@ -12,7 +11,7 @@ function exactly<T>(
 ): T[] {
   if (!Array.isArray(value)) refuse(place, `an array of ${what}`, value);
   const length = number(value.length, place, ".length");
-  if (length !== count) throw new SolverError("INVALID_INPUT", `${place} must have ${what}, not ${length}`);
+  if (length !== count) fault("count", place, `must have ${what}, not ${length}`);
   return list(value, place, count, read);
 }
 

@@ -1,7 +1,6 @@
 // The card that both pictures are drawn on. Nothing in it has an id, so a page can inline any number of them.
 
-import { SolverError } from "../error.js";
-import { optionalFields } from "../runtime/input.js";
+import { optionalFields, tooLarge } from "../runtime/input.js";
 import type { Timeline } from "./timeline.js";
 
 type Attributes = Record<string, string | number | undefined>;
@@ -41,9 +40,7 @@ export function label(text: string, x: number, y: number, size: number, attribut
 
 export function movesOption<M>(options: unknown, read: (moves: unknown) => M[]): M[] {
   const moves = read(optionalFields(options, "options").moves ?? []);
-  if (moves.length > MAX_MOVES) {
-    throw new SolverError("LIMIT_EXCEEDED", `options.moves is past an animation's limit of ${MAX_MOVES}`);
-  }
+  if (moves.length > MAX_MOVES) tooLarge("options.moves", `is past an animation's limit of ${MAX_MOVES}`);
   return moves;
 }
 

@@ -1,7 +1,7 @@
 // Arguments are copied to plain data before wasm sees them. A getter that threw with wasm on the stack would
 // leak that stack, and an endless iterable would hang it. Only JavaScript types are checked here; Rust checks values.
 
-import { SolverError } from "../error.js";
+import { SolverError, type ErrorPath, type SolverErrorCode } from "../error.js";
 
 const MAX_NAME_LENGTH = 1024;
 export const MAX_MOVES = 2 ** 20;
@@ -17,8 +17,29 @@ function describe(value: unknown): string {
   return `a ${typeof value}`;
 }
 
-export function refuse(place: string, expected: string, value: unknown): never {
-  throw new SolverError("INVALID_INPUT", `${place} must be ${expected}, not ${describe(value)}`);
+/** A place is a path as JavaScript spells it, such as `blocks[3].x`. */
+function pathOf(place: string): ErrorPath {
+  return place.match(/\w+/g)!.map((key) => (/^\d/.test(key) ? Number(key) : key));
+}
+
+/** Throws an error about the argument at `place`. `problem` continues the sentence that the place starts. */
+export function fault(
+  reason: string,
+  place: string,
+  problem: string,
+  code: SolverErrorCode = "INVALID_INPUT",
+): never {
+  const path = pathOf(place);
+  throw new SolverError(code, [{ text: place, path }, ` ${problem}`], { reason, path });
+}
+
+export function tooLarge(place: string, problem: string): never {
+  fault("too-large", place, problem, "LIMIT_EXCEEDED");
+}
+
+/** `reason` is `"range"` for a value of the right type. */
+export function refuse(place: string, expected: string, value: unknown, reason = "type"): never {
+  fault(reason, place, `must be ${expected}, not ${describe(value)}`);
 }
 
 export function fields(value: unknown, place: string): Fields {
@@ -41,9 +62,7 @@ export function optionalNumber(value: unknown, place: string): number | undefine
 
 export function text(value: unknown, place: string, maxLength = MAX_NAME_LENGTH): string {
   if (typeof value !== "string") refuse(place, "a string", value);
-  if (value.length > maxLength) {
-    throw new SolverError("LIMIT_EXCEEDED", `${place} is past the limit of ${maxLength} characters`);
-  }
+  if (value.length > maxLength) tooLarge(place, `is past the limit of ${maxLength} characters`);
   return value;
 }
 
@@ -55,9 +74,7 @@ export function list<T>(
 ): T[] {
   if (!Array.isArray(value)) refuse(place, "an array", value);
   const length = number(value.length, place, ".length");
-  if (length > maxLength) {
-    throw new SolverError("LIMIT_EXCEEDED", `${place} has ${length} entries, past the limit of ${maxLength}`);
-  }
+  if (length > maxLength) tooLarge(place, `has ${length} entries, past the limit of ${maxLength}`);
   const items: T[] = [];
   for (let index = 0; index < length; index++) items.push(read(value[index], `${place}[${index}]`));
   return items;

@@ -1,7 +1,7 @@
 // The life of wasm instances. One is made on the first call and shared, until it grows large or fails.
 
 import { instantiate, type Bindings } from "generated/glue.js";
-import { SolverError, type SolverErrorCode } from "../error.js";
+import { SolverError } from "../error.js";
 import { compile } from "./compile.js";
 import { Utf8Decoder, Utf8Encoder } from "./utf8.js";
 
@@ -23,7 +23,7 @@ export function sharedInstance(): Bindings {
       "WASM_UNAVAILABLE",
       "WebAssembly could not be started. Under a Content Security Policy, add 'wasm-unsafe-eval' to script-src. " +
         `The runtime said: ${String(cause)}`,
-      { cause },
+      { cause, reason: "wasm" },
     );
   }
 }
@@ -34,8 +34,8 @@ export function callWasm<T>(call: (wasm: Bindings) => T, wasm: Bindings = shared
   try {
     return call(wasm);
   } catch (error) {
-    const { code, message } = error as { code?: SolverErrorCode; message: string };
-    if (code !== undefined) throw new SolverError(code, message);
+    const { code, message, parts, reason, path } = error as Error & Partial<SolverError>;
+    if (code !== undefined) throw new SolverError(code, parts ?? message, { reason, path });
     // A trap, or the host's stack ran out: either leaves the instance half-way through a call.
     isSound = false;
     throw error;
