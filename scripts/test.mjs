@@ -7,3 +7,4 @@ import { ensureWasmTools } from "./toolchain.mjs";
 ensureWasmTools();
 run("cargo", ["test", "--quiet"]);
 runTestsIn("js-tests");
+runTestsIn("js-tests/release");
