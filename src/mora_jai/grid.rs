@@ -1,6 +1,7 @@
 //! Nine tiles in one word.
 
 use super::color::Color;
+use crate::search::bits;
 
 /// A nibble for each tile, holding its [`Color`]:
 ///
@@ -25,12 +26,9 @@ pub(super) const fn only(tile: usize) -> u64 {
 }
 
 /// The members of a tile set, lowest first.
-pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize / 4);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
+#[inline(always)]
+pub(super) fn members(set: u64) -> impl Iterator<Item = usize> {
+    bits(set).map(|bit| bit / 4)
 }
 
 impl Grid {

@@ -13,7 +13,9 @@ use super::grid::{CORNERS, Grid, only};
 use super::outline::is_hopeless;
 use super::puzzle::{Press, Puzzle};
 use super::reached::{Entry, Reached, Side};
-use crate::search::{Engine, Known, Limits, Memory, OutOfMemory, Search, Solution, Step, run_steps};
+use crate::search::{
+    Done, Engine, Known, Limits, Memory, OutOfMemory, Search, Solution, Step, Working, run_steps,
+};
 
 /// A shortest solution, or `None` if it is proven that there is none.
 pub type Answer = Option<Solution<Press>>;
@@ -98,7 +100,7 @@ impl TwoSided {
     #[inline(always)]
     fn step(&mut self) -> Step<Answer> {
         if self.reached.grow_if_crowded()? {
-            return Ok(None);
+            return Ok(Working);
         }
         match self.turn {
             Turn::Seeding if !self.viable.fillings.is_empty() => self.step_seeding(),
@@ -126,12 +128,12 @@ impl TwoSided {
             for entry in &batch[..count] {
                 if entry.grid().0 & self.goal_mask == self.goal.0 {
                     let entry = *entry;
-                    return Ok(Some(Some(self.solution_through(entry))));
+                    return Ok(Done(Some(self.solution_through(entry))));
                 }
             }
         }
         let meeting = self.reached.insert_all(&mut batch[..count])?;
-        Ok(meeting.map(|entry| Some(self.solution_through(entry))))
+        Ok(meeting.map_or(Working, |entry| Done(Some(self.solution_through(entry)))))
     }
 
     fn step_seeding(&mut self) -> Step<Answer> {
@@ -140,7 +142,7 @@ impl TwoSided {
             arrange(self.goal, &INNER_TILES, filling, &mut solved);
         }
         self.reached.insert_all(&mut solved)?;
-        Ok(None)
+        Ok(Working)
     }
 
     #[inline(never)]
@@ -165,7 +167,7 @@ impl TwoSided {
             self.reached.turn_forward(self.layer_start);
             (self.turn, self.pending) = (Turn::Forward, self.forward.last().cloned().unwrap_or_default());
         }
-        Ok(None)
+        Ok(Working)
     }
 
     /// Ends the layer being filled and picks the side for the next, or answers "no solution".
@@ -177,7 +179,7 @@ impl TwoSided {
         if let Some((puzzle, memory)) = self.unexamined.take_if(|_| end > SMALL_SEARCH)
             && is_hopeless(&puzzle, &memory)?
         {
-            return Ok(Some(None));
+            return Ok(Done(None));
         }
         let side = if matches!(self.turn, Turn::Forward) { &mut self.forward } else { &mut self.backward };
         side.push(std::mem::replace(&mut self.layer_start, end)..end);
@@ -185,14 +187,14 @@ impl TwoSided {
         // A search this large is nearly always of a box with no solution, and the forward side runs out first.
         let forward_bias = if end > 4 * SMALL_SEARCH { 6 } else { 1 };
         (self.turn, self.pending) = match self.backward.last().cloned() {
-            _ if forward.is_empty() => return Ok(Some(None)),
+            _ if forward.is_empty() => return Ok(Done(None)),
             None if forward.len() <= self.solved_grids => (Turn::Forward, forward),
             None => (Turn::Seeding, 0..0),
-            Some(backward) if backward.is_empty() => return Ok(Some(None)),
+            Some(backward) if backward.is_empty() => return Ok(Done(None)),
             Some(backward) if forward.len() <= backward.len() * forward_bias => (Turn::Forward, forward),
             Some(backward) => (Turn::Backward, backward),
         };
-        Ok(None)
+        Ok(Working)
     }
 
     /// The solution through a forward entry whose grid is in the last backward layer, or is solved.

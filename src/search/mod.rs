@@ -1,11 +1,14 @@
 //! What both puzzles share: resumable engines, limits, outcomes and storage.
 
+mod bits;
 mod memory;
 mod paged;
 mod position_set;
 mod race;
 mod slots;
 
+pub(crate) use Progress::{Done, Working};
+pub(crate) use bits::bits;
 pub(crate) use memory::{Lease, Memory, OutOfMemory};
 pub(crate) use paged::{Paged, Rows};
 pub(crate) use position_set::PositionSet;
@@ -17,7 +20,9 @@ use crate::error::{Error, Result};
 /// What a search may use. Time is the caller's to watch, between calls of [`Search::advance`].
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
+    /// The most positions that it may store.
     pub states: usize,
+    /// The most memory that its tables may take.
     pub bytes: usize,
 }
 
@@ -27,28 +32,40 @@ impl Default for Limits {
     }
 }
 
+/// Which of the [`Limits`] ended a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
+    /// [`Limits::states`].
     States,
+    /// [`Limits::bytes`], or all that the machine would give.
     Memory,
 }
 
 /// How a search ended. A limit is never an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome<T> {
+    /// It found the answer.
     Finished(T),
+    /// It reached a limit first.
     Stopped(Limit),
 }
 
-/// A shortest solution. `length` is in the metric that was asked for.
+/// A shortest solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution<M> {
+    /// The moves in order.
     pub moves: Vec<M>,
+    /// In the metric that was asked for.
     pub length: usize,
 }
 
-/// The result of a step: the answer if this step reached it.
-pub(crate) type Step<T> = std::result::Result<Option<T>, OutOfMemory>;
+/// Where an engine stands after a step.
+pub(crate) enum Progress<T> {
+    Working,
+    Done(T),
+}
+
+pub(crate) type Step<T> = std::result::Result<Progress<T>, OutOfMemory>;
 
 /// A search algorithm that works in small steps. Its course must not depend on where it is paused.
 pub(crate) trait Engine {
@@ -75,11 +92,11 @@ pub(crate) fn run_steps<E: Engine>(
 ) -> Step<E::Answer> {
     while *fuel > 0 && engine.states() <= state_cap {
         *fuel -= 1;
-        if let Some(answer) = step(engine)? {
-            return Ok(Some(answer));
+        if let Done(answer) = step(engine)? {
+            return Ok(Done(answer));
         }
     }
-    Ok(None)
+    Ok(Working)
 }
 
 pub(crate) type BoxedEngine<T> = Box<dyn Engine<Answer = T>>;
@@ -91,7 +108,7 @@ impl<T: Clone> Engine for Known<T> {
     type Answer = T;
 
     fn run(&mut self, _: &mut usize, _: usize) -> Step<T> {
-        Ok(Some(self.0.clone()))
+        Ok(Done(self.0.clone()))
     }
 
     fn states(&self) -> usize {
@@ -103,13 +120,31 @@ impl<T: Clone> Engine for Known<T> {
     }
 }
 
-/// A resumable search under [`Limits`]. Its memory is freed as soon as it ends.
+/// A resumable search under [`Limits`]. Its working memory is freed as soon as it ends.
+///
+/// ```
+/// use unblock_me_solver::search::{Limit, Limits, Outcome};
+/// use unblock_me_solver::mora_jai::{self, Color::*, Grid, Puzzle};
+///
+/// let grid = Grid::new([Grey, Green, Red, Violet, White, Violet, Black, White, Blue]);
+/// let puzzle = Puzzle { grid, corners: [Red; 4] };
+/// let mut search = mora_jai::solve(&puzzle, Limits { states: 10, ..Limits::default() });
+/// assert_eq!(search.finish(), Outcome::Stopped(Limit::States));
+/// assert!(search.lower_bound() <= 8);
+/// ```
 pub struct Search<T> {
-    engine: Option<BoxedEngine<T>>,
+    stage: Stage<T>,
+    /// `T::clone`, kept here so that the methods need no bound.
+    copy: fn(&T) -> T,
     memory: Memory,
     max_states: usize,
     states: usize,
     lower_bound: usize,
+}
+
+enum Stage<T> {
+    Running(BoxedEngine<T>),
+    Ended(Outcome<T>),
 }
 
 impl<T> Search<T> {
@@ -119,33 +154,44 @@ impl<T> Search<T> {
     pub(crate) fn new(
         limits: Limits,
         build: impl FnOnce(&Memory) -> std::result::Result<BoxedEngine<T>, OutOfMemory>,
-    ) -> Self {
+    ) -> Self
+    where
+        T: Clone,
+    {
         let memory = Memory::new(limits.bytes);
-        Self { engine: build(&memory).ok(), memory, max_states: limits.states, states: 0, lower_bound: 0 }
+        let stage = build(&memory).map_or(Stage::Ended(Outcome::Stopped(Limit::Memory)), Stage::Running);
+        Self { stage, copy: T::clone, memory, max_states: limits.states, states: 0, lower_bound: 0 }
     }
 
-    /// Examines about `positions` positions, and gives the outcome if that ends the search.
-    /// The outcome is the same however the work is sliced. Do not call it again after that.
+    /// Examines about `positions` positions, and gives the outcome once the search has ended.
+    /// The outcome is the same however the work is sliced, and every later call repeats it.
     pub fn advance(&mut self, positions: usize) -> Option<Outcome<T>> {
-        let Some(engine) = &mut self.engine else { return Some(Outcome::Stopped(Limit::Memory)) };
-        let state_cap = self.max_states.min(engine.states().saturating_add(positions.max(1) - 1));
-        let mut remaining = positions.max(1);
-        let mut step = Ok(None);
-        while remaining > 0 && engine.states() <= state_cap && matches!(step, Ok(None)) {
+        self.work(positions.max(1));
+        match &self.stage {
+            Stage::Running(_) => None,
+            Stage::Ended(Outcome::Finished(answer)) => Some(Outcome::Finished((self.copy)(answer))),
+            Stage::Ended(Outcome::Stopped(limit)) => Some(Outcome::Stopped(*limit)),
+        }
+    }
+
+    fn work(&mut self, positions: usize) {
+        let Stage::Running(engine) = &mut self.stage else { return };
+        let state_cap = self.max_states.min(engine.states().saturating_add(positions - 1));
+        let mut remaining = positions;
+        let mut step = Ok(Working);
+        while remaining > 0 && engine.states() <= state_cap && matches!(step, Ok(Working)) {
             let mut fuel = remaining.min(Self::STEPS_PER_CALL);
             remaining -= fuel;
             step = engine.run(&mut fuel, state_cap);
         }
         self.states = engine.states().min(self.max_states);
         self.lower_bound = engine.lower_bound();
-        let outcome = match step {
+        self.stage = Stage::Ended(match step {
             _ if engine.states() > self.max_states => Outcome::Stopped(Limit::States),
-            Ok(Some(answer)) => Outcome::Finished(answer),
-            Ok(None) => return None,
+            Ok(Done(answer)) => Outcome::Finished(answer),
+            Ok(Working) => return,
             Err(OutOfMemory) => Outcome::Stopped(Limit::Memory),
-        };
-        self.engine = None;
-        Some(outcome)
+        });
     }
 
     /// Runs to the end.

@@ -4,7 +4,7 @@
 //! favourite and gets nearly all the work; the other gets enough to show if that expectation is wrong.
 //! Work is counted in fuel, not time, so a race takes the same course on every run.
 
-use super::{BoxedEngine, Engine, Memory, Step};
+use super::{BoxedEngine, Done, Engine, Memory, Step, Working};
 
 const WORK_PER_TURN: usize = 256;
 /// The favourite works at most this many times as much as the other.
@@ -121,16 +121,16 @@ impl<T> Engine for Race<T> {
             runner.states = engine.states();
             self.lower_bound = self.lower_bound.max(engine.lower_bound());
             match step {
-                Ok(Some(answer)) => return Ok(Some(answer)),
-                Ok(None) if self.fuel_left_in_turn > 0 => continue,
-                Ok(None) => {}
+                Ok(Done(answer)) => return Ok(Done(answer)),
+                Ok(Working) if self.fuel_left_in_turn > 0 => continue,
+                Ok(Working) => {}
                 // The other was expected to need even longer, which could be for ever.
                 Err(error) if self.turn == self.favourite => return Err(error),
                 Err(_) => runner.engine = None,
             }
             self.next_turn();
         }
-        Ok(None)
+        Ok(Working)
     }
 
     fn states(&self) -> usize {

@@ -41,8 +41,8 @@ pub fn result_to_js<M>(answer: Option<Solution<M>>, states: usize, convert: fn(&
 /// A [`Search`] with its answer's type erased.
 trait Task {
     fn advance(&mut self, positions: usize) -> Option<Outcome<JsValue>>;
-    /// The positions stored, the lower bound and the peak bytes.
-    fn figures(&self) -> (usize, usize, usize);
+    /// The positions stored and the lower bound.
+    fn figures(&self) -> (usize, usize);
 }
 
 impl<T> Task for (Search<T>, fn(T, usize) -> JsValue) {
@@ -54,8 +54,8 @@ impl<T> Task for (Search<T>, fn(T, usize) -> JsValue) {
         })
     }
 
-    fn figures(&self) -> (usize, usize, usize) {
-        (self.0.states(), self.0.lower_bound(), self.0.peak_bytes())
+    fn figures(&self) -> (usize, usize) {
+        (self.0.states(), self.0.lower_bound())
     }
 }
 
@@ -101,11 +101,5 @@ impl RunningSearch {
     /// No solution is shorter than this.
     pub fn depth(&self) -> usize {
         self.0.figures().1
-    }
-
-    /// The most memory that the search's tables have held at once.
-    #[wasm_bindgen(js_name = peakBytes)]
-    pub fn peak_bytes(&self) -> usize {
-        self.0.figures().2
     }
 }

@@ -195,6 +195,7 @@ fn slices_and_limits_change_nothing_but_where_a_search_stops() {
                 let [mut whole, mut sliced] = [(); 2].map(|()| solve(&puzzle, Metric::Slides, limits));
                 let outcome = whole.finish();
                 assert_eq!((1..).find_map(|slice| sliced.advance(slice % 7)), Some(outcome.clone()));
+                assert_eq!(whole.finish(), outcome, "an ended search repeats its outcome");
                 assert_eq!((sliced.states(), sliced.lower_bound()), (whole.states(), whole.lower_bound()));
                 assert!(whole.states() <= limits.states && whole.peak_bytes() <= limits.bytes);
                 match outcome {

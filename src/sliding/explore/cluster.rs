@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::search::{Engine, Limits, Memory, OutOfMemory, Rows, Search, Step, run_steps};
+use crate::search::{Done, Engine, Limits, Memory, OutOfMemory, Rows, Search, Step, Working, run_steps};
 use crate::sliding::engines::breadth_first::space::{Mirrors, Space, with_space};
 use crate::sliding::engines::breadth_first::sweep::Sweep;
 use crate::sliding::model::{Metric, Puzzle};
@@ -16,6 +16,7 @@ pub fn analyze(puzzle: &Puzzle, metric: Metric, limits: Limits) -> Search<Cluste
     })
 }
 
+#[derive(Clone)]
 pub struct Cluster {
     /// The number of reachable positions.
     pub states: usize,
@@ -23,7 +24,7 @@ pub struct Cluster {
     pub length: Option<usize>,
     puzzle: Puzzle,
     space: Rc<dyn Space>,
-    from_goals: Sweep,
+    from_goals: Rc<Sweep>,
 }
 
 impl Cluster {
@@ -85,16 +86,16 @@ impl<S: Space + 'static> Survey<S> {
     fn finish(&mut self) -> Option<Cluster> {
         let (space, from_goals) = self.work.take()?;
         let (states, length, puzzle) = (self.states, self.length, self.puzzle.clone());
-        Some(Cluster { states, length, puzzle, space: Rc::new(space), from_goals })
+        Some(Cluster { states, length, puzzle, space: Rc::new(space), from_goals: Rc::new(from_goals) })
     }
 
     #[inline(always)]
     fn step(&mut self) -> Step<Cluster> {
-        let Some((space, sweep)) = &mut self.work else { return Ok(None) };
+        let Some((space, sweep)) = &mut self.work else { return Ok(Working) };
         match &mut self.phase {
             Phase::Seeding { listed, next } => {
                 if sweep.positions.grow_if_crowded()? {
-                    return Ok(None);
+                    return Ok(Working);
                 }
                 let end = listed.len().min(*next + Self::KEYS_PER_SEEDING_STEP);
                 for key in (*next..end).map(|index| listed.get(index)).filter(|key| space.is_goal(key)) {
@@ -121,9 +122,9 @@ impl<S: Space + 'static> Survey<S> {
                 let listing = std::mem::replace(sweep, Sweep::new(space, &self.memory)?);
                 self.phase = Phase::Seeding { listed: listing.positions.into_keys(), next: 0 };
             }
-            Phase::Measuring => return Ok(self.finish()),
+            Phase::Measuring => return Ok(self.finish().map_or(Working, Done)),
         }
-        Ok(None)
+        Ok(Working)
     }
 }
 

@@ -9,7 +9,7 @@ pub mod space;
 pub mod sweep;
 
 use super::Answer;
-use crate::search::{Engine, Memory, OutOfMemory, Solution, Step, run_steps};
+use crate::search::{Done, Engine, Memory, OutOfMemory, Solution, Step, Working, run_steps};
 use crate::sliding::model::{Board, Cell, Metric, Move, Puzzle, join_steps};
 use space::Space;
 use sweep::Sweep;
@@ -35,7 +35,7 @@ impl<S: Space> BreadthFirst<S> {
     #[inline(never)]
     fn step_homeward(&mut self, length: usize) -> Step<Answer> {
         if self.homeward.is_between_layers() && self.homeward.depth() + 1 == length {
-            return Ok(Some(Some(self.walk(length))));
+            return Ok(Done(Some(self.walk(length))));
         }
         let outward = &self.outward;
         self.homeward.step(&mut self.space, |space, keys, depth| {
@@ -44,7 +44,7 @@ impl<S: Space> BreadthFirst<S> {
             *keys = earlier.flatten().copied().collect();
             Ok(())
         })?;
-        Ok(None)
+        Ok(Working)
     }
 
     fn walk(&self, length: usize) -> Solution<Move> {
@@ -56,7 +56,7 @@ impl<S: Space> BreadthFirst<S> {
     fn step(&mut self) -> Step<Answer> {
         let goals = &mut self.homeward.positions;
         if goals.grow_if_crowded()? {
-            return Ok(None);
+            return Ok(Working);
         }
         // Once there is a goal, all that is wanted from its layer is the other goals.
         self.space.keep_to_target(goals.len() > 0 && self.length.is_none());
@@ -67,10 +67,10 @@ impl<S: Space> BreadthFirst<S> {
             if !self.outward.positions.grow_if_crowded()? {
                 self.length = Some(self.outward.depth());
             }
-            return Ok(None);
+            return Ok(Working);
         }
         if self.outward.is_exhausted() {
-            return Ok(Some(None));
+            return Ok(Done(None));
         }
         self.outward.step(&mut self.space, |space, keys, _| {
             for key in keys.chunks_exact(space.key_words()) {
@@ -84,7 +84,7 @@ impl<S: Space> BreadthFirst<S> {
             }
             Ok(())
         })?;
-        Ok(None)
+        Ok(Working)
     }
 }
 

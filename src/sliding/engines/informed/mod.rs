@@ -23,7 +23,9 @@ use position::Position;
 use super::Answer;
 use super::breadth_first::space::Packing;
 use super::reach::Reach;
-use crate::search::{Engine, Memory, OutOfMemory, Paged, PositionSet, Solution, Step, run_steps};
+use crate::search::{
+    Done, Engine, Memory, OutOfMemory, Paged, PositionSet, Solution, Step, Working, run_steps,
+};
 use crate::sliding::model::{Board, Metric, Move, Puzzle, join_steps};
 
 /// The planner's effort that counts as one unit of fuel.
@@ -111,7 +113,7 @@ impl Informed {
         } else if self.seen.grow_if_crowded()? {
         } else if self.frames.is_empty() {
             if !std::mem::take(&mut self.was_cut) {
-                return Ok(Some(None));
+                return Ok(Done(None));
             }
             self.round += 1;
             self.enter()?;
@@ -119,7 +121,7 @@ impl Informed {
             self.place(slide.way.block(), slide.to);
             self.path.push(&self.position, slide);
             if slide.way.block() == self.puzzle.target && slide.to.corner() == self.puzzle.goal {
-                return Ok(Some(Some(self.solution())));
+                return Ok(Done(Some(self.solution())));
             }
             if !self.enter()? {
                 self.take_back();
@@ -128,7 +130,7 @@ impl Informed {
             self.leads.truncate(frame.first_lead);
             self.take_back();
         }
-        Ok(None)
+        Ok(Working)
     }
 
     fn place(&mut self, block: usize, edges: edges::Edges) {

@@ -27,7 +27,7 @@ use rank_set::RankSet;
 pub use tables::Tables;
 
 use super::Answer;
-use crate::search::{Engine, Lease, Memory, OutOfMemory, Paged, Solution, Step};
+use crate::search::{Done, Engine, Lease, Memory, OutOfMemory, Paged, Solution, Step, Working};
 use crate::sliding::model::{Move, Puzzle};
 
 /// A block has a bit for each place in each direction, so at most half the bits are legal at once.
@@ -204,7 +204,7 @@ impl Engine for Lanes {
 
     fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Answer> {
         if self.trail.len() == 0 && !(self.reading.nodes[0].awake & self.tables.finishing).is_empty() {
-            return Ok(Some(Some(self.solution(None))));
+            return Ok(Done(Some(self.solution(None))));
         }
         while *fuel > 0 && self.states() <= state_cap {
             if self.seen.is_crowded() {
@@ -213,19 +213,19 @@ impl Engine for Lanes {
                 continue;
             }
             if !self.turn_pages()? {
-                return Ok(Some(None));
+                return Ok(Done(None));
             }
             let before = self.trail.len();
             let count = (self.reading.len - self.cursor).min(self.left_in_layer).min(*fuel);
             if let Some(node) = self.expand(count, state_cap)? {
-                return Ok(Some(Some(self.solution(Some(node.link)))));
+                return Ok(Done(Some(self.solution(Some(node.link)))));
             }
             let expanded = self.trail.len() - before;
             self.cursor += expanded;
             self.left_in_layer -= expanded;
             *fuel -= expanded;
         }
-        Ok(None)
+        Ok(Working)
     }
 
     fn states(&self) -> usize {

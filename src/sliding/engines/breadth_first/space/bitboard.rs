@@ -2,7 +2,8 @@
 
 use super::Space;
 use super::cramped::Cookbook;
-use super::layout::{Kind, Layout, MAX_PLANES, MAX_WORDS, bits};
+use super::layout::{Kind, Layout, MAX_PLANES, MAX_WORDS};
+use crate::search::bits;
 use crate::sliding::model::{Cell, Metric};
 
 /// `WORDS` is the layout's key length, fixed at compile time so that keys stay in registers.

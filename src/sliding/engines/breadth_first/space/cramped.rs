@@ -4,7 +4,8 @@
 //! So each pattern's moves are worked out once, as *recipes*: "if this kind of block has its corner on this
 //! cell, XOR the key with that". Expanding a position is then a comparison for each recipe.
 
-use super::layout::{Layout, bits};
+use super::layout::Layout;
+use crate::search::bits;
 
 #[derive(Clone, Copy)]
 struct Recipe {

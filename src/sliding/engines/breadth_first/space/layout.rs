@@ -13,6 +13,7 @@
 //! ```
 
 use super::{Mirrors, kinds, standing};
+use crate::search::bits;
 use crate::sliding::model::{Axis, Cell, Metric, Puzzle, Rect};
 
 pub const MAX_PLANES: usize = 3;
@@ -50,19 +51,6 @@ pub struct Kind {
     /// What a block at each cell adds to a key, and the cell of its mirror image.
     pub marks: [[u64; MAX_WORDS]; 64],
     pub mirrored: [u8; 64],
-}
-
-/// The members of a set of cells.
-#[inline(always)]
-pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(
-        #[inline(always)]
-        move || {
-            let lowest = (set != 0).then_some(set.trailing_zeros() as usize % 64);
-            set &= set.wrapping_sub(1);
-            lowest
-        },
-    )
 }
 
 fn cell_set(region: Rect, width: i32) -> u64 {
