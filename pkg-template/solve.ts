@@ -1,8 +1,14 @@
+// The two drop-in functions. Their wasm module holds nothing else, so a bundle of them leaves the toolkit out.
+
+import { instantiate } from "generated/drop-in/glue.js";
 import { readCorners, readGrid } from "./mora-jai/input.js";
+import { compileDropIn } from "./runtime/compile.js";
 import { optionalNumber } from "./runtime/input.js";
-import { callWasm } from "./runtime/instance.js";
+import { Pool } from "./runtime/pool.js";
 import { readBlocks } from "./sliding/input.js";
 import type { Block, Corners, Grid, Move, Press } from "./types.js";
+
+const pool = /* @__PURE__ */ new Pool(compileDropIn, instantiate);
 
 /**
  * Finds a shortest way to slide block 1 to the right edge of row `goalY`.
@@ -30,7 +36,7 @@ export function solve(
   const height = optionalNumber(maxHeight, "maxHeight");
   const width = optionalNumber(maxWidth, "maxWidth");
   const row = optionalNumber(goalY, "goalY");
-  const moves: (Move & { readonly blockId: number })[] = callWasm((wasm) =>
+  const moves: (Move & { readonly blockId: number })[] = pool.call((wasm) =>
     wasm.solve(blocks, height, width, Boolean(bidirectional), row),
   );
   for (const move of moves) Object.defineProperty(move, "blockId", { value: move.id });
@@ -48,5 +54,5 @@ export function solve(
 export function solveMoraJai(grid: Grid, corners: Corners): Press[] | null {
   const tiles = readGrid(grid);
   const goals = readCorners(corners);
-  return callWasm((wasm) => wasm.solveMoraJai(tiles, goals));
+  return pool.call((wasm) => wasm.solveMoraJai(tiles, goals));
 }

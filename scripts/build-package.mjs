@@ -1,10 +1,10 @@
 // pkg-template/ and build/ → pkg/: the bundles and their typings.
 
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildTypings } from "./build-typings.mjs";
-import { WASM } from "./build-wasm.mjs";
+import { DROP_IN, TOOLKIT, wasmIn } from "./build-wasm.mjs";
 import { fail, root } from "./shell.mjs";
 
 const MAX_BUNDLE_BYTES = 150_000;
@@ -18,9 +18,24 @@ const compilerFor = (platform) => ({
   name: "compiler",
   setup(build) {
     const path = join(root, `pkg-template/runtime/compile-${platform}.ts`);
-    build.onResolve({ filter: /^\.\/compile\.js$/ }, () => ({ path }));
+    build.onResolve({ filter: /\/compile\.js$/ }, () => ({ path }));
   },
 });
+
+/** Where the source's `generated/` imports lead. @param {string} dropIn The folder of the drop-in's module. */
+const modules = (dropIn) => ({ generated: `./${TOOLKIT}`, "generated/drop-in": `./${dropIn}` });
+
+/**
+ * Writes the files that runtime/compile-workerd.ts imports.
+ * @param {string} name
+ * @param {string} folder The module's.
+ */
+function writeForWorkerd(name, folder) {
+  const path = join(root, "pkg/workerd", name);
+  mkdirSync(join(root, "pkg/workerd"), { recursive: true });
+  copyFileSync(join(root, wasmIn(folder)), `${path}.wasm`);
+  writeFileSync(`${path}.mjs`, `import compiled from "./${name}.wasm";\nexport default compiled;\n`);
+}
 
 /** Ends the build if a user's browser bundle, even unminified, would be past the size that the docs promise. */
 async function checkBundleSize() {
@@ -43,18 +58,24 @@ export async function buildPackage(isForProfiler) {
   const { build } = await import("esbuild");
   rmSync(join(root, "pkg"), { recursive: true, force: true });
 
+  // A quick build has only the toolkit's module, which has the drop-in functions too.
+  const dropIn = existsSync(join(root, DROP_IN)) ? DROP_IN : TOOLKIT;
+
   /** @type {import("esbuild").BuildOptions} */
   const library = {
     absWorkingDir: root,
     entryPoints: ["pkg-template/index.ts"],
     bundle: true,
     target: "es2020",
-    alias: { generated: "./build" },
+    alias: modules(dropIn),
     tsconfigRaw: {},
     logLevel: "warning",
   };
   await build({ ...library, format: "esm", outfile: "pkg/index.mjs" });
-  await build({ ...library, format: "cjs", platform: "node", outfile: "pkg/index.cjs" });
+  // No bundler can drop a part of these two, so a second module would only add to their size.
+  const whole = { ...library, alias: modules(TOOLKIT) };
+  await build({ ...whole, globalName: "UnblockMeSolver", minify: true, outfile: "pkg/global.js" });
+  await build({ ...whole, format: "cjs", platform: "node", outfile: "pkg/index.cjs" });
   const node = {
     ...library,
     plugins: [compilerFor("node")],
@@ -71,10 +92,10 @@ export async function buildPackage(isForProfiler) {
     outfile: "pkg/node.mjs",
   });
   await build({ ...node, format: "cjs", platform: "node", outfile: "pkg/node.cjs" });
-  const workerd = { ...library, plugins: [compilerFor("workerd")], external: ["./solver.wasm"] };
+  const workerd = { ...library, plugins: [compilerFor("workerd")], external: ["./workerd/*"] };
   await build({ ...workerd, format: "esm", outfile: "pkg/workerd.mjs" });
-  copyFileSync(join(root, WASM), join(root, "pkg/solver.wasm"));
-  await build({ ...library, globalName: "UnblockMeSolver", minify: true, outfile: "pkg/global.js" });
+  writeForWorkerd("drop-in", dropIn);
+  writeForWorkerd("toolkit", TOOLKIT);
   await build({
     ...library,
     entryPoints: { main: "pkg-template/cli/main.ts", worker: "pkg-template/cli/batch/worker.ts" },
@@ -85,7 +106,7 @@ export async function buildPackage(isForProfiler) {
     outdir: "pkg/cli",
     outExtension: { ".js": ".mjs" },
   });
-  if (!isForProfiler) await checkBundleSize();
+  if (!isForProfiler && dropIn === DROP_IN) await checkBundleSize();
 
   buildTypings();
 }

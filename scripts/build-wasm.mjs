@@ -1,71 +1,68 @@
-// Rust → build/: the optimised wasm, its two inlined forms, and the generated glue reshaped as a factory.
+// Rust → build/: two modules of the one crate. Each has its optimised wasm, two inlined forms of it, and its glue.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { asFactory, GLUE_TYPES } from "./build-glue.mjs";
 import { spell } from "./inline-wasm.mjs";
-import { fail, root, step } from "./shell.mjs";
+import { root, say, step } from "./shell.mjs";
 import { ensureWasmTools } from "./toolchain.mjs";
 
-export const WASM = "build/wasm/bindings_bg.wasm";
+/** The folder of the module with every export. */
+export const TOOLKIT = "build";
+/** The folder of the module with only `solve` and `solveMoraJai`. */
+export const DROP_IN = "build/drop-in";
+/** @param {string} folder */
+export const wasmIn = (folder) => `${folder}/wasm/bindings_bg.wasm`;
+
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"];
+/** Cargo uses either of these in place of the flags in .cargo/config.toml, which the wasm needs. */
+const FLAG_OVERRIDES = ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS"];
+
+/** @param {NodeJS.ProcessEnv} env */
+export const withoutFlagOverrides = (env) =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => !FLAG_OVERRIDES.includes(name.toUpperCase())));
 
 /**
- * wasm-bindgen's glue is a module with one instance, whose memory could never be given back.
- * As a function of a compiled module it can make many.
- * @param {string} glue
+ * @param {string} folder
+ * @param {string[]} cargoFlags
  */
-function asFactory(glue) {
-  const loader = /^const wasmPath = .*\nconst wasmBytes = .*\nconst wasmModule = .*\n/m;
-  if (!loader.test(glue))
-    fail("wasm-bindgen's glue no longer loads its wasm as scripts/build-wasm.mjs expects.");
-  return `export function instantiate(wasmModule, TextDecoder, TextEncoder) {
-const bindings = {};
-${glue.replace(loader, "").replace(/^exports\./gm, "bindings.")}
-bindings.memory = wasm.memory;
-return bindings;
-}
-`;
-}
-
-const GLUE_TYPES = `export type Bindings = typeof import("./wasm/bindings.js") & { memory: WebAssembly.Memory };
-export function instantiate(module: WebAssembly.Module, decoder: unknown, encoder: unknown): Bindings;
-`;
-
-/** @param {boolean} keepNames Whether to keep function names, for a profiler. */
-export function buildWasm(keepNames) {
-  ensureWasmTools();
+function compile(folder, cargoFlags) {
   // Panic messages name source files, and the package should not carry the builder's folders.
   const hideHome = `--remap-path-prefix=${process.env.CARGO_HOME || join(homedir(), ".cargo")}=cargo`;
-  const output = ["--no-pack", "--out-dir", "build/wasm", "--out-name", "bindings"];
-  step("wasm-pack", [
-    "--log-level",
-    "error",
-    "build",
-    "--mode",
-    "no-install",
-    "--target",
-    "nodejs",
-    ...output,
-    "--",
-    `--config=target.wasm32-unknown-unknown.rustflags=${JSON.stringify([hideHome])}`,
-  ]);
-  const features = FEATURES.map((feature) => `--enable-${feature}`);
+  const rustFlags = `--config=target.wasm32-unknown-unknown.rustflags=${JSON.stringify([hideHome])}`;
+  const command = ["--log-level", "error", "build", "--mode", "no-install", "--target", "nodejs"];
+  const output = ["--no-pack", "--out-dir", `${folder}/wasm`, "--out-name", "bindings"];
+  step(
+    "wasm-pack",
+    [...command, ...output, "--", rustFlags, ...cargoFlags],
+    withoutFlagOverrides(process.env),
+  );
+}
+
+/**
+ * @param {string} wasm
+ * @param {boolean} keepNames
+ */
+function optimise(wasm, keepNames) {
   step("wasm-opt", [
-    WASM,
+    wasm,
     "-o",
-    WASM,
+    wasm,
     "-O2",
     // Merging a hot loop into its caller costs it registers.
     "--one-caller-inline-max-function-size=64",
     keepNames ? "--debuginfo" : "--strip-debug",
     "--strip-producers",
-    ...features,
+    ...FEATURES.map((feature) => `--enable-${feature}`),
   ]);
+}
 
+/** Writes what pkg-template/ imports from `generated/`. @param {string} folder */
+function writeSources(folder) {
   /** @type {(name: string, text: string) => void} */
-  const write = (name, text) => writeFileSync(join(root, "build", name), text);
-  write("glue.js", asFactory(readFileSync(join(root, "build/wasm/bindings.js"), "utf8")));
+  const write = (name, text) => writeFileSync(join(root, folder, name), text);
+  write("glue.js", asFactory(readFileSync(join(root, folder, "wasm/bindings.js"), "utf8")));
   write("glue.d.ts", GLUE_TYPES);
 
   /** @type {(name: string, constants: Record<string, unknown>) => void} */
@@ -78,7 +75,25 @@ export function buildWasm(keepNames) {
     );
     write(`${name}.d.ts`, entries.map(([key, value]) => `export const ${key}: ${typeOf(value)};\n`).join(""));
   };
-  const wasm = readFileSync(join(root, WASM));
+  const wasm = readFileSync(join(root, wasmIn(folder)));
   writeConstants("wasm-base64", { base64: wasm.toString("base64") });
   writeConstants("wasm-text", { size: wasm.length, ...spell(wasm) });
+}
+
+/**
+ * @param {object} options
+ * @param {boolean} options.keepNames Whether to keep function names, for a profiler.
+ * @param {boolean} options.isQuick Whether to build only the toolkit's module.
+ */
+export function buildWasm({ keepNames, isQuick }) {
+  ensureWasmTools();
+  for (const name of FLAG_OVERRIDES.filter((name) => process.env[name])) {
+    say(`${name} is not used for the wasm. CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS adds to its flags.`);
+  }
+  rmSync(join(root, DROP_IN), { recursive: true, force: true });
+  for (const folder of isQuick ? [TOOLKIT] : [TOOLKIT, DROP_IN]) {
+    compile(folder, folder === DROP_IN ? ["--no-default-features"] : []);
+    optimise(wasmIn(folder), keepNames);
+    writeSources(folder);
+  }
 }

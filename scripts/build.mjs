@@ -1,5 +1,5 @@
 // Builds pkg/, setting up whatever is missing first. A stage whose inputs have not changed is skipped.
-// `--profile` keeps the wasm's function names.
+// `--profile` keeps the wasm's function names. `--quick` saves time by leaving out the drop-in's smaller module.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -35,12 +35,21 @@ async function stage(product, inputs, settings, build) {
 }
 
 const keepNames = process.argv.includes("--profile");
+const isQuick = process.argv.includes("--quick");
 ensureNodeModules();
 await stage(
   "build",
-  ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/build-wasm.mjs", "scripts/inline-wasm.mjs"],
-  `${keepNames}`,
-  () => buildWasm(keepNames),
+  [
+    "src",
+    "Cargo.toml",
+    "Cargo.lock",
+    ".cargo",
+    "scripts/build-wasm.mjs",
+    "scripts/build-glue.mjs",
+    "scripts/inline-wasm.mjs",
+  ],
+  `${keepNames} ${isQuick}`,
+  () => buildWasm({ keepNames, isQuick }),
 );
 await stage("pkg", ["pkg-template", "build/build.stamp", "package.json", "scripts"], "", () =>
   buildPackage(keepNames),

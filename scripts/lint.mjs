@@ -7,6 +7,7 @@ import { ensureWasmTools } from "./toolchain.mjs";
 ensureWasmTools();
 run("cargo", ["fmt", "--check"]);
 run("cargo", ["clippy", "--quiet", "--all-targets", "--", "--deny", "warnings"]);
+run("cargo", ["clippy", "--quiet", "--no-default-features", "--", "--deny", "warnings"]);
 run("npm", ["exec", "--", "prettier", "--check", "."]);
 run("npm", ["exec", "--", "oxlint", "--deny-warnings"]);
 run("npm", ["exec", "--", "tsc"]);

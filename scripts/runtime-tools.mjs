@@ -23,7 +23,7 @@ export const toolsFolder = join(cache, `runtime-tools-${digest.slice(0, 12)}`);
 export const nodeBinary = (version) =>
   parseInt(version) === parseInt(process.versions.node)
     ? process.execPath
-    : join(cache, `node-${version}/bin/node`);
+    : join(cache, `node-${version}`, process.platform === "win32" ? "node.exe" : "bin/node");
 
 export function ensureRuntimeTools() {
   for (const version of [OLDEST_NODE, CURRENT_NODE].filter((version) => !existsSync(nodeBinary(version)))) {

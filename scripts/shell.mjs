@@ -5,11 +5,19 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { launch } from "./launch.mjs";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** On Windows npm is a batch file, which needs a shell. @param {string} command */
-const needsShell = (command) => process.platform === "win32" && command === "npm";
+/**
+ * @param {string} name
+ * @param {string[]} words
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+function spawn(name, words, options) {
+  const { command, args, shell } = launch(name, words);
+  return spawnSync(command, args, { ...options, cwd: root, encoding: "utf8", shell });
+}
 
 /** Progress goes to stderr, since npm may be printing JSON. @param {string} message */
 export const say = (message) => console.error(`> ${message}`);
@@ -19,16 +27,16 @@ export const say = (message) => console.error(`> ${message}`);
  * @param {string} command
  * @param {string[]} args
  */
-export const attempt = (command, args) =>
-  spawnSync(command, args, { cwd: root, stdio: ["ignore", 2, 2], shell: needsShell(command) }).status === 0;
+export const attempt = (command, args, env = process.env) =>
+  spawn(command, args, { stdio: ["ignore", 2, 2], env }).status === 0;
 
 /**
  * Runs a set-up step, and ends the process if it fails.
  * @param {string} command
  * @param {string[]} args
  */
-export function step(command, args) {
-  if (!attempt(command, args)) fail(`Failed: ${command} ${args.join(" ")}`);
+export function step(command, args, env = process.env) {
+  if (!attempt(command, args, env)) fail(`Failed: ${command} ${args.join(" ")}`);
 }
 
 /**
@@ -37,7 +45,7 @@ export function step(command, args) {
  * @param {string[]} args
  */
 export function run(command, args) {
-  const { status } = spawnSync(command, args, { cwd: root, stdio: "inherit", shell: needsShell(command) });
+  const { status } = spawn(command, args, { stdio: "inherit" });
   if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}`);
 }
 
@@ -62,7 +70,7 @@ export function runTestsIn(folder, flags = []) {
  * @param {string[]} args
  */
 export function output(command, args) {
-  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawn(command, args);
   return status === 0 ? stdout.trim() : undefined;
 }
 

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import { programFolders } from "./launch.mjs";
 import { attempt, fail, output, root, say, step } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -26,6 +27,17 @@ export function fromCondaForge(folder, packages) {
 }
 
 /**
+ * Builds a program from source. Its newest dependencies may need a newer Rust than this crate does, so the locked
+ * ones come first. A mirror may lack one of those; then the newest are tried.
+ * @param {string} folder
+ * @param {string[]} crate
+ */
+function fromCratesIo(folder, crate) {
+  const install = ["install", ...crate, "--root", folder];
+  return attempt("cargo", [...install, "--locked"]) || attempt("cargo", install);
+}
+
+/**
  * @typedef {object} Tool
  * @property {string} name With its version; also its folder in the cache.
  * @property {() => boolean} isReady
@@ -46,22 +58,13 @@ const TOOLS = [
     isReady: () => output("wasm-pack", ["--version"]) === `wasm-pack ${WASM_PACK}`,
     install: (folder) =>
       fromCondaForge(folder, [`wasm-pack=${WASM_PACK}`]) ||
-      attempt("cargo", ["install", "wasm-pack", "--version", WASM_PACK, "--root", folder]),
+      fromCratesIo(folder, ["wasm-pack", "--version", WASM_PACK]),
   },
   {
     name: `wasm-bindgen-${WASM_BINDGEN}`,
     isReady: () => output("wasm-bindgen", ["--version"])?.split(" ")[1] === WASM_BINDGEN,
     install: (folder) =>
-      attempt("cargo", [
-        "install",
-        "wasm-bindgen-cli",
-        "--version",
-        WASM_BINDGEN,
-        "--bin",
-        "wasm-bindgen",
-        "--root",
-        folder,
-      ]),
+      fromCratesIo(folder, ["wasm-bindgen-cli", "--version", WASM_BINDGEN, "--bin", "wasm-bindgen"]),
   },
   {
     name: `binaryen-${BINARYEN}`,
@@ -77,7 +80,7 @@ export function ensureWasmTools() {
   for (const { name, isReady, install } of TOOLS) {
     if (isReady()) continue;
     const folder = join(cache, name);
-    process.env.PATH = join(folder, "bin") + delimiter + process.env.PATH;
+    process.env.PATH = [...programFolders(folder), process.env.PATH].join(delimiter);
     if (isReady()) continue;
     say(`Installing ${name} (once; a build from source can take minutes). Tools are kept in ${cache}`);
     if (!install(folder) || !isReady()) {

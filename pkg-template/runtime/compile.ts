@@ -1,11 +1,12 @@
 // The wasm is inlined, so that no bundler or deployment can lose it. scripts/inline-wasm.mjs explains the text.
 // The builds for Node and workerd swap this file for compile-node.ts and compile-workerd.ts.
 
-import { byteOfCode, size, text } from "generated/wasm-text.js";
+import * as dropIn from "generated/drop-in/wasm-text.js";
+import * as toolkit from "generated/wasm-text.js";
 
 const LAST_LETTER = 124;
 
-function decode(source: string, meanings: Uint8Array): Uint8Array<ArrayBuffer> {
+function decode(source: string, size: number, meanings: Uint8Array): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(size);
   for (let from = 0, to = 0; from < source.length; to++) {
     let code = source.charCodeAt(from++);
@@ -15,6 +16,12 @@ function decode(source: string, meanings: Uint8Array): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export function compile(): WebAssembly.Module {
-  return new WebAssembly.Module(decode(text, new Uint8Array(byteOfCode)));
-}
+const compile = (text: string, size: number, byteOfCode: number[]): WebAssembly.Module =>
+  new WebAssembly.Module(decode(text, size, new Uint8Array(byteOfCode)));
+
+let dropInModule: WebAssembly.Module | undefined;
+let toolkitModule: WebAssembly.Module | undefined;
+
+export const compileDropIn = () => (dropInModule ??= compile(dropIn.text, dropIn.size, dropIn.byteOfCode));
+export const compileToolkit = () =>
+  (toolkitModule ??= compile(toolkit.text, toolkit.size, toolkit.byteOfCode));

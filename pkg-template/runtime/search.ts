@@ -3,7 +3,7 @@
 import type { RunningSearch } from "generated/wasm/bindings.js";
 import type { Progress } from "../types.js";
 import { optionalNumber, refuse, type Fields } from "./input.js";
-import { callWasm, sharedInstance, type Bindings } from "./instance.js";
+import { sharedPool, type Bindings, type ToolkitPool } from "./instance.js";
 
 /** Starts a search in wasm with the given limits. */
 export type Start = (wasm: Bindings, maxStates?: number, maxMemoryMB?: number) => RunningSearch;
@@ -14,7 +14,9 @@ const MAX_BURST = 2 ** 14;
 
 export function optionalAtLeast(least: number, options: Fields, key: string): number | undefined {
   const value = optionalNumber(options[key], `options.${key}`);
-  return value === undefined || value >= least ? value : refuse(`options.${key}`, `at least ${least}`, value);
+  return value === undefined || value >= least
+    ? value
+    : refuse(`options.${key}`, `at least ${least}`, value, "range");
 }
 
 export class Search<R> {
@@ -23,17 +25,21 @@ export class Search<R> {
   private readonly running: RunningSearch;
   private burst = 32;
 
-  constructor(start: Start, options: Fields) {
+  constructor(
+    start: Start,
+    options: Fields,
+    private readonly pool: ToolkitPool = sharedPool,
+  ) {
     const maxStates = optionalAtLeast(0, options, "maxStates");
     const maxMemoryMB = optionalAtLeast(0, options, "maxMemoryMB");
     this.deadline = performance.now() + (optionalAtLeast(0, options, "timeoutMs") ?? Infinity);
-    this.wasm = sharedInstance();
-    this.running = callWasm((wasm) => start(wasm, maxStates, maxMemoryMB), this.wasm);
+    this.wasm = pool.shared();
+    this.running = pool.call((wasm) => start(wasm, maxStates, maxMemoryMB), this.wasm);
   }
 
   /** Works for `ms` or through `positions` positions, whichever ends first. Gives the result if there is one. */
   advance(positions: number, ms: number): R | undefined {
-    return callWasm((): R | undefined => {
+    return this.pool.call((): R | undefined => {
       if (ms === Infinity && this.deadline === Infinity) return this.running.advance(positions);
       let now = performance.now();
       const end = now + ms;
@@ -61,8 +67,8 @@ export class Search<R> {
   }
 }
 
-export function searchNow<R>(start: Start, options: Fields): R {
-  const search = new Search<R>(start, options);
+export function searchNow<R>(start: Start, options: Fields, pool?: ToolkitPool): R {
+  const search = new Search<R>(start, options, pool);
   let result: R | undefined;
   while (result === undefined) result = search.advance(Infinity, Infinity);
   search.free();

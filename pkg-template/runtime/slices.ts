@@ -2,6 +2,7 @@
 
 import type { AbortSignalLike, AsyncOptions } from "../types.js";
 import { fields, refuse, type Fields } from "./input.js";
+import type { ToolkitPool } from "./instance.js";
 import { optionalAtLeast, Search, type Start } from "./search.js";
 
 const SLICE_MS = 8;
@@ -40,7 +41,7 @@ function readCallback(value: unknown): AsyncOptions["onProgress"] {
   return (value ?? undefined) as AsyncOptions["onProgress"];
 }
 
-export async function searchInSlices<R>(start: Start, options: Fields): Promise<R> {
+export async function searchInSlices<R>(start: Start, options: Fields, pool?: ToolkitPool): Promise<R> {
   const signal = readSignal(options.signal);
   const onProgress = readCallback(options.onProgress);
   const statesPerSlice = optionalAtLeast(1, options, "statesPerSlice");
@@ -57,7 +58,7 @@ export async function searchInSlices<R>(start: Start, options: Fields): Promise<
     if (signal?.aborted) throw signal.reason;
   };
 
-  const search = new Search<R>(start, options);
+  const search = new Search<R>(start, options, pool);
   try {
     signal?.addEventListener("abort", onAbort);
     for (;;) {

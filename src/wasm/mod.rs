@@ -3,10 +3,16 @@
 //! The package's TypeScript hands over plain copies of its callers' arguments, so no foreign code runs
 //! (and none can throw) while wasm is on the stack. Errors leave as `Error`s with a `code`.
 
+mod box_records;
+mod drop_in;
+#[cfg(feature = "toolkit")]
 mod generate;
+#[cfg(feature = "toolkit")]
 mod mora_jai;
 mod records;
+#[cfg(feature = "toolkit")]
 mod search;
+#[cfg(feature = "toolkit")]
 mod sliding;
 
 use serde::Serialize;

@@ -9,26 +9,6 @@ use super::{from_js, to_js};
 use crate::error::{Error, Result, quoted};
 use crate::sliding::{self, Axis, Block, Cell, Cluster, Metric, Move, Puzzle, Rect, Setup, integer};
 
-/// The drop-in for `solve` of version 1.0.5.
-#[wasm_bindgen]
-#[allow(non_snake_case, reason = "these are the names that JavaScript sees")]
-pub fn solve(
-    initialBlocks: JsValue,
-    maxHeight: Option<f64>,
-    maxWidth: Option<f64>,
-    bidirectional: Option<bool>,
-    goalY: Option<f64>,
-) -> Result<JsValue> {
-    let blocks = blocks_from_js(&initialBlocks)?;
-    Ok(moves_to_js(&sliding::solve_drop_in(
-        blocks,
-        maxHeight,
-        maxWidth,
-        bidirectional.unwrap_or(false),
-        goalY,
-    )?))
-}
-
 #[wasm_bindgen(js_name = slidingSearch)]
 pub fn search(
     puzzle: JsValue,
