@@ -31,6 +31,9 @@ impl Color {
         ("Nuance", Green),
         ("Mount Holly", Blue),
     ];
+    /// The first words of the realms that have two.
+    const SHORT_REALMS: [(&str, Color); 5] =
+        [("Orinda", Black), ("Fenn", Red), ("Arch", Yellow), ("Mora", White), ("Mount", Blue)];
 
     pub fn name(self) -> &'static str {
         ["grey", "black", "green", "pink", "yellow", "violet", "white", "red", "orange", "blue"]
@@ -43,11 +46,11 @@ impl Color {
     }
 
     /// The colour with this name or, for a corner, this realm. The error is the nearest valid name.
-    pub(super) fn look_up(name: &str, is_corner: bool) -> Result<Color, &'static str> {
+    pub(crate) fn look_up(name: &str, is_corner: bool) -> Result<Color, &'static str> {
         let name = name.trim();
         let colors = Self::ALL.map(|color| (color.name(), color));
-        let lists: [&[_]; 3] = [&colors, &Self::ALIASES, if is_corner { &Self::REALMS } else { &[] }];
-        let known = || lists.iter().copied().flatten();
+        let lists: [&[_]; 4] = [&colors, &Self::ALIASES, &Self::REALMS, &Self::SHORT_REALMS];
+        let known = || lists[..if is_corner { 4 } else { 2 }].iter().copied().flatten();
         if let Some(&(_, color)) = known().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             return Ok(color);
         }
