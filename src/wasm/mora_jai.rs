@@ -40,6 +40,12 @@ pub fn is_solved(grid: JsValue, corners: JsValue) -> Result<bool> {
     Ok(puzzle_from_js(grid, corners)?.is_solved())
 }
 
+/// `{ Ok: colour }` for a name that is known, or else `{ Err: the nearest known name }`.
+#[wasm_bindgen(js_name = moraJaiLookUp)]
+pub fn look_up(name: &str, is_corner: bool) -> JsValue {
+    to_js(&Color::look_up(name, is_corner))
+}
+
 /// A box in the normal form: a flat grid and four corners, by their canonical names.
 #[derive(Serialize)]
 pub(super) struct JsPuzzle {
