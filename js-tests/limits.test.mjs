@@ -2,47 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { moraJai, sliding, solve, solveMoraJai } from "unblock-me-solver";
 import { corpusBoards, skipWithoutCorpus } from "./support/corpus.mjs";
+import { freshPackage, memories, settled, sizeMB } from "./support/memory.mjs";
 import { blocksOf, BOX, ENDLESS, EXAMPLE, EXAMPLE_MOVES, KLOTSKI } from "./support/puzzles.mjs";
 
-const MB = 2 ** 20;
 /** What docs/api.md says that the wasm may use beyond `maxMemoryMB`. */
 const OVERHEAD_MB = 8;
-
-setFlagsFromString("--expose-gc");
-const gc = runInNewContext("gc");
-
-/** The memories of the wasm instances that the package has made. */
-const memories = [];
-WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-  construct(Instance, parameters) {
-    const instance = new Instance(...parameters);
-    memories.push(new WeakRef(instance.exports.memory));
-    return instance;
-  },
-});
-const sizeMB = (memory) => (memory.deref()?.buffer.byteLength ?? 0) / MB;
-
-async function settled() {
-  for (let round = 0; round < 4; round++) {
-    await setTimeout(25);
-    gc();
-  }
-  const { rss, heapUsed } = process.memoryUsage();
-  return {
-    rss: rss / MB,
-    heap: heapUsed / MB,
-    wasm: memories.reduce((sum, memory) => sum + sizeMB(memory), 0),
-  };
-}
-
-/** A copy of the package that has not run yet. */
-let copies = 0;
-const freshPackage = () => import(`${import.meta.resolve("unblock-me-solver")}?copy=${copies++}`);
 
 function assertLimit(result, reason, optimum = Infinity) {
   assert.deepEqual(Object.keys(result), ["status", "reason", "lowerBound", "states"]);

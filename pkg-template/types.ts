@@ -103,6 +103,42 @@ export type Analysis =
     }
   | LimitResult;
 
+/** `[Symbol.dispose]()` for a compiler that knows of it, and nothing for one that does not. */
+type DisposeMethod = {
+  [
+    Key in SymbolConstructor extends { dispose: infer Dispose } ? Extract<Dispose, symbol> : never
+  ]: () => void;
+};
+
+/**
+ * A puzzle searched once, which answers for any of its positions with no further search.
+ * A position of another puzzle, or any question after `dispose`, throws `INVALID_INPUT`.
+ */
+export type Explored<Puzzle, M> = {
+  status: "complete";
+  /** The optimum from `position`, or `null` if it can no longer be solved. */
+  distance(position: Puzzle): number | null;
+  /** Every move that starts a shortest solution, in canonical order. */
+  bestMoves(position: Puzzle): M[];
+  /** A shortest solution, or `"unsolvable"`. */
+  solve(position: Puzzle): Result<M>;
+  /** The number of shortest solutions: `1n` if it is solved, `0n` if it cannot be. */
+  countSolutions(position: Puzzle): bigint;
+  /** Frees the table now. Otherwise the garbage collector does, some time after it is forgotten. */
+  dispose(): void;
+} & DisposeMethod &
+  ([M] extends [Move] ? SlidingFacts : unknown);
+
+/** What an explored sliding puzzle also tells. */
+type SlidingFacts = {
+  /** The number of reachable positions, as in `analyze`. */
+  states: number;
+  /** How many positions lie at each distance from a solution, from 0 up. */
+  distanceCounts: number[];
+  /** Equal for two levels that are one puzzle: in other positions, with other ids, labels or order, or mirrored. */
+  key: string;
+};
+
 export type SearchOptions = {
   /** Stop once more positions than this are stored. */
   maxStates?: number;

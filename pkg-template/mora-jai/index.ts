@@ -1,3 +1,4 @@
+import { explore, exploreAsync } from "./explore.js";
 import { generate } from "./generate.js";
 import { format, parse } from "./notation.js";
 import { toSvg } from "./picture.js";
@@ -5,4 +6,16 @@ import { apply, isSolved, legalMoves } from "./rules.js";
 import { solve, solveAsync } from "./search.js";
 
 /** The toolkit for Mora Jai boxes. */
-export const moraJai = { solve, solveAsync, legalMoves, apply, isSolved, parse, format, generate, toSvg };
+export const moraJai = {
+  solve,
+  solveAsync,
+  explore,
+  exploreAsync,
+  legalMoves,
+  apply,
+  isSolved,
+  parse,
+  format,
+  generate,
+  toSvg,
+};

@@ -120,6 +120,8 @@ impl CensusSet {
 /// The censuses that a solution can pass through.
 pub struct Viable {
     set: CensusSet,
+    /// Those that the box may reach, viable or not.
+    reachable: CensusSet,
     /// For each census that a solved grid can have: the five tiles that are not corners.
     pub fillings: Vec<Census>,
 }
@@ -139,7 +141,7 @@ impl Viable {
             next += 1;
         }
 
-        let mut viable = Self { set: CensusSet::new(), fillings: Vec::new() };
+        let mut viable = Self { set: CensusSet::new(), reachable: seen, fillings: Vec::new() };
         reached.retain(|&census| {
             let Some(filling) = census.without(&corners) else { return true };
             viable.fillings.push(filling);
@@ -163,5 +165,10 @@ impl Viable {
     #[inline(always)]
     pub fn admits(&self, grid: Grid) -> bool {
         self.set.contains(Census::of(grid))
+    }
+
+    /// Whether its census proves that `grid` has no solution. Nothing is known of one that the box cannot reach.
+    pub fn has_ruled_out(&self, grid: Grid) -> bool {
+        self.reachable.contains(Census::of(grid)) && !self.admits(grid)
     }
 }

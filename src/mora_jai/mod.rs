@@ -1,7 +1,9 @@
 //! The Mora Jai boxes of Blue Prince: nine tiles, each of which acts by its colour when pressed.
 
+mod batch;
 mod census;
 mod color;
+mod explore;
 mod generate;
 mod grid;
 mod outline;
@@ -14,6 +16,7 @@ mod solve;
 mod tests;
 
 pub use color::Color;
+pub use explore::{Explored, explore};
 pub use generate::generate;
 pub use grid::Grid;
 pub use puzzle::{Press, Puzzle};

@@ -70,14 +70,8 @@ impl Reached {
     /// that one. `entries` is left in disorder.
     #[inline(never)]
     pub fn insert_all(&mut self, entries: &mut [Entry]) -> Result<Option<Entry>, OutOfMemory> {
+        self.prefetch(entries);
         let slots = &mut self.slots;
-        if slots.is_large() {
-            let mut places = [0; 128];
-            for (place, entry) in places.iter_mut().zip(entries.iter()) {
-                *place = home(entry.slot());
-            }
-            slots.prefetch(places.into_iter().take(entries.len()));
-        }
         let (mut new, mut meeting) = (0, None);
         'entries: for index in 0..entries.len() {
             let entry = entries[index];
@@ -98,6 +92,33 @@ impl Reached {
         }
         self.entries.extend(&entries[..new])?;
         Ok(meeting)
+    }
+
+    /// See [`Slots::is_large`].
+    #[inline(always)]
+    pub fn prefetch(&self, entries: &[Entry]) {
+        if self.slots.is_large() {
+            let mut places = [0; 128];
+            for (place, entry) in places.iter_mut().zip(entries.iter()) {
+                *place = home(entry.slot());
+            }
+            self.slots.prefetch(places.into_iter().take(entries.len()));
+        }
+    }
+
+    /// A number below [`Self::places`] that is this grid's alone until the table grows, if it has been reached.
+    #[inline(always)]
+    pub fn place_of(&self, grid: Grid) -> Option<usize> {
+        let slot = Entry::new(grid, Side::Forward, 0).slot();
+        let mut place = home(slot);
+        while Slots::is_other(self.slots.get(place), slot) {
+            place = place.wrapping_add(1);
+        }
+        (self.slots.get(place) != 0).then_some((place & self.slots.mask()) as usize)
+    }
+
+    pub fn places(&self) -> usize {
+        self.slots.mask() as usize + 1
     }
 
     /// Hands the entries from `first` on to the forward side, so that it no longer meets them.

@@ -7,6 +7,7 @@
 
 use std::ops::Range;
 
+use super::batch::Batch;
 use super::census::{Census, Viable};
 use super::color::Color;
 use super::grid::{CORNERS, Grid, only};
@@ -37,10 +38,6 @@ pub fn solve(puzzle: &Puzzle, limits: Limits) -> Search<Answer> {
 /// The tiles that are not corners.
 const INNER_TILES: [usize; 5] = [1, 3, 4, 5, 7];
 
-/// Look-ups go faster in batches.
-const GRIDS_PER_STEP: usize = 96;
-/// Room for those and for one more grid's predecessors.
-const BATCH: usize = 1024;
 /// A search that stays below this many grids is over before a proof by outlines would pay.
 const SMALL_SEARCH: usize = 16_000;
 
@@ -68,7 +65,7 @@ struct TwoSided {
     /// What is left of the layer being expanded, and where the one being filled starts.
     pending: Range<usize>,
     layer_start: usize,
-    batch: Box<[Entry; BATCH]>,
+    batch: Batch,
 }
 
 impl TwoSided {
@@ -85,7 +82,7 @@ impl TwoSided {
             turn: Turn::Forward,
             pending: 0..0,
             layer_start: 0,
-            batch: memory.lease().page()?,
+            batch: Batch::new(memory)?,
         };
         engine.reached.insert_all(&mut [Entry::new(puzzle.grid, Side::Forward, 0)])?;
         engine.close_layer()?;
@@ -110,29 +107,18 @@ impl TwoSided {
         }
     }
 
-    #[inline(never)]
     fn step_forward(&mut self) -> Step<Answer> {
-        let (batch, mut count) = (&mut *self.batch, 0);
-        while count < GRIDS_PER_STEP
-            && let Some(parent) = self.pending.next()
-        {
-            let grid = self.reached.entries[parent].grid();
-            let after = grid.successors(|next| self.viable.admits(next));
-            for &next in &after {
-                batch[count % BATCH] = Entry::new(next, Side::Forward, parent);
-                count += usize::from(next != grid);
-            }
-        }
+        let found = self.batch.successors(&self.reached.entries, &mut self.pending, &self.viable);
         if self.backward.is_empty() {
             // Before seeding, a solved grid stands in for the backward side.
-            for entry in &batch[..count] {
+            for entry in found.iter() {
                 if entry.grid().0 & self.goal_mask == self.goal.0 {
                     let entry = *entry;
                     return Ok(Done(Some(self.solution_through(entry))));
                 }
             }
         }
-        let meeting = self.reached.insert_all(&mut batch[..count])?;
+        let meeting = self.reached.insert_all(found)?;
         Ok(meeting.map_or(Working, |entry| Done(Some(self.solution_through(entry)))))
     }
 
@@ -145,23 +131,9 @@ impl TwoSided {
         Ok(Working)
     }
 
-    #[inline(never)]
     fn step_backward(&mut self) -> Step<Answer> {
-        let (batch, mut count) = (&mut *self.batch, 0);
-        while count < GRIDS_PER_STEP
-            && let Some(child) = self.pending.next()
-        {
-            let grid = self.reached.entries[child].grid();
-            grid.predecessors(
-                |before| self.viable.admits(before),
-                #[inline(always)]
-                |before, is_real| {
-                    batch[count % BATCH] = Entry::new(before, Side::Backward, 0);
-                    count += usize::from(is_real);
-                },
-            );
-        }
-        let has_met = self.reached.insert_all(&mut batch[..count])?.is_some();
+        let found = self.batch.predecessors(&self.reached.entries, &mut self.pending, &self.viable);
+        let has_met = self.reached.insert_all(found)?.is_some();
         if has_met {
             // The optimum is known. The forward side finds the canonical meeting, without this partial layer.
             self.reached.turn_forward(self.layer_start);

@@ -1,6 +1,7 @@
 //! What both puzzles share: resumable engines, limits, outcomes and storage.
 
 mod bits;
+mod count;
 mod memory;
 mod paged;
 mod position_set;
@@ -9,6 +10,8 @@ mod slots;
 
 pub(crate) use Progress::{Done, Working};
 pub(crate) use bits::bits;
+pub use count::Count;
+pub(crate) use count::count_paths;
 pub(crate) use memory::{Lease, Memory, OutOfMemory};
 pub(crate) use paged::{Paged, Rows};
 pub(crate) use position_set::PositionSet;

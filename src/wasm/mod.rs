@@ -14,6 +14,8 @@ mod records;
 mod search;
 #[cfg(feature = "toolkit")]
 mod sliding;
+#[cfg(feature = "toolkit")]
+mod table;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

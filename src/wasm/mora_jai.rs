@@ -1,13 +1,16 @@
 //! The bindings for Mora Jai boxes.
 
+use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::box_records::{presses_to_js, puzzle_from_js};
 use super::search::{RunningSearch, limits, result_to_js};
+use super::table::{Table, explored_to_js};
 use super::{from_js, to_js};
 use crate::error::Result;
-use crate::mora_jai::{self, Color, Puzzle};
+use crate::mora_jai::{self, Color, Explored, Puzzle};
+use crate::search::Count;
 use crate::sliding::integer;
 
 #[wasm_bindgen(js_name = moraJaiSearch)]
@@ -19,6 +22,45 @@ pub fn search(
 ) -> Result<RunningSearch> {
     let search = mora_jai::solve(&puzzle_from_js(grid, corners)?, limits(max_states, max_memory_mb));
     Ok(RunningSearch::new(search, |answer, states| result_to_js(answer, states, presses_to_js)))
+}
+
+#[wasm_bindgen(js_name = moraJaiExplore)]
+pub fn explore(
+    grid: JsValue,
+    corners: JsValue,
+    max_states: Option<f64>,
+    max_memory_mb: Option<f64>,
+) -> Result<RunningSearch> {
+    #[derive(Serialize)]
+    struct Facts {
+        status: &'static str,
+    }
+    let search = mora_jai::explore(&puzzle_from_js(grid, corners)?, limits(max_states, max_memory_mb));
+    Ok(RunningSearch::new(search, |explored, _| explored_to_js(explored, &Facts { status: "complete" })))
+}
+
+/// From `[grid, corners]`.
+fn position_from_js(position: JsValue) -> Result<Puzzle> {
+    let pair: Array = position.unchecked_into();
+    puzzle_from_js(pair.get(0), pair.get(1))
+}
+
+impl Table for Explored {
+    fn distance(&self, position: JsValue) -> Result<Option<usize>> {
+        self.distance(&position_from_js(position)?)
+    }
+
+    fn best_moves(&self, position: JsValue) -> Result<JsValue> {
+        Ok(presses_to_js(&self.best_moves(&position_from_js(position)?)?))
+    }
+
+    fn solve(&self, position: JsValue) -> Result<JsValue> {
+        Ok(result_to_js(self.solve(&position_from_js(position)?)?, self.states(), presses_to_js))
+    }
+
+    fn count_solutions(&self, position: JsValue) -> Result<Count> {
+        self.count_solutions(&position_from_js(position)?)
+    }
 }
 
 #[wasm_bindgen(js_name = moraJaiLegalMoves)]
