@@ -1,6 +1,7 @@
 // Drives a search in wasm. The clock lives here; the limits on states and memory are kept in Rust.
 
 import type { RunningSearch } from "generated/wasm/bindings.js";
+import { SolverError } from "../error.js";
 import type { Progress } from "../types.js";
 import { optionalNumber, refuse, type Fields } from "./input.js";
 import { sharedPool, type Bindings, type ToolkitPool } from "./instance.js";
@@ -20,10 +21,11 @@ export function optionalAtLeast(least: number, options: Fields, key: string): nu
 }
 
 export class Search<R> {
-  private readonly deadline: number;
+  private deadline: number;
   private readonly wasm: Bindings;
   private readonly running: RunningSearch;
   private burst = 32;
+  private hasTrapped = false;
 
   constructor(
     start: Start,
@@ -39,7 +41,7 @@ export class Search<R> {
 
   /** Works for `ms` or through `positions` positions, whichever ends first. Gives the result if there is one. */
   advance(positions: number, ms: number): R | undefined {
-    return this.pool.call((): R | undefined => {
+    return this.call((): R | undefined => {
       if (ms === Infinity && this.deadline === Infinity) return this.running.advance(positions);
       let now = performance.now();
       const end = now + ms;
@@ -55,22 +57,49 @@ export class Search<R> {
         left -= burst;
       }
       return undefined;
-    }, this.wasm);
+    });
   }
 
   progress(): Progress {
     return { states: this.running.states(), depth: this.running.depth() };
   }
 
+  msLeft(): number {
+    return this.deadline - performance.now();
+  }
+
+  /** Ends the time allowed, whatever this clock says. */
+  expire(): void {
+    this.deadline = -Infinity;
+  }
+
+  /** The result of a search that ends here for want of time. */
+  outOfTime(): R {
+    return this.call(() => this.running.stop("time"));
+  }
+
   free(): void {
-    this.running.free();
+    // After a trap the search is still borrowed, and the error from freeing it would hide the real one.
+    if (!this.hasTrapped) this.running.free();
+  }
+
+  private call<T>(call: () => T): T {
+    try {
+      return this.pool.call(call, this.wasm);
+    } catch (error) {
+      this.hasTrapped = !(error instanceof SolverError);
+      throw error;
+    }
   }
 }
 
 export function searchNow<R>(start: Start, options: Fields, pool?: ToolkitPool): R {
   const search = new Search<R>(start, options, pool);
-  let result: R | undefined;
-  while (result === undefined) result = search.advance(Infinity, Infinity);
-  search.free();
-  return result;
+  try {
+    let result: R | undefined;
+    while (result === undefined) result = search.advance(Infinity, Infinity);
+    return result;
+  } finally {
+    search.free();
+  }
 }

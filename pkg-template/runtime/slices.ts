@@ -1,40 +1,17 @@
 // Runs a search in slices on the calling thread, with progress and cancellation.
 
-import type { AbortSignalLike, AsyncOptions } from "../types.js";
-import { fields, refuse, type Fields } from "./input.js";
+import type { AsyncOptions } from "../types.js";
+import { onAbort, readSignal } from "./abort.js";
+import { refuse, type Fields } from "./input.js";
 import type { ToolkitPool } from "./instance.js";
 import { optionalAtLeast, Search, type Start } from "./search.js";
+import { nextTurn } from "./turns.js";
 
 const SLICE_MS = 8;
 // Ends a slice where the clock stands still during work, as it does in Cloudflare Workers.
 const MAX_TIMED_SLICE = 2 ** 19;
-
-/** Lets timers, input and painting run. `setTimeout` comes last because browsers delay it by 4 ms. */
-function nextTask(): Promise<void> {
-  const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => unknown };
-  return new Promise((resolve) => {
-    if (setImmediate) return void setImmediate(resolve);
-    if (typeof MessageChannel === "undefined") return void setTimeout(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.addEventListener("message", () => resolve(port1.close()));
-    port1.start();
-    port2.postMessage(null);
-  });
-}
-
-let lastTurn: Promise<void> | undefined;
-
-/** Searches queue for turns, so that a dozen of them hold the event loop no longer than one does. */
-function nextTurn(): Promise<void> {
-  return (lastTurn = lastTurn ? lastTurn.then(nextTask) : nextTask());
-}
-
-function readSignal(value: unknown): AbortSignalLike | undefined {
-  if (value == null) return undefined;
-  const { addEventListener, removeEventListener } = fields(value, "options.signal");
-  const isSignal = typeof addEventListener === "function" && typeof removeEventListener === "function";
-  return isSignal ? (value as AbortSignalLike) : refuse("options.signal", "an AbortSignal", value);
-}
+// A timer set for longer than this fires at once.
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 function readCallback(value: unknown): AsyncOptions["onProgress"] {
   if (value != null && typeof value !== "function") refuse("options.onProgress", "a function", value);
@@ -45,33 +22,42 @@ export async function searchInSlices<R>(start: Start, options: Fields, pool?: To
   const signal = readSignal(options.signal);
   const onProgress = readCallback(options.onProgress);
   const statesPerSlice = optionalAtLeast(1, options, "statesPerSlice");
+  const search = new Search<R>(start, options, pool);
 
   let wake: (() => void) | undefined;
-  const onAbort = (): void => wake?.();
-  /** Waits for `pending`, but not past an abort: a callback's promise may never settle. */
+  /** Waits for `pending`, but not past an abort or the deadline: a callback's promise may never settle. */
   const waitFor = async (pending: unknown): Promise<void> => {
-    await new Promise<unknown>((resolve, reject) => {
-      wake = () => resolve(undefined);
-      Promise.resolve(pending).then(resolve, reject);
-      if (signal?.aborted) wake();
+    await new Promise<void>((resolve, reject) => {
+      wake = resolve;
+      Promise.resolve(pending).then(() => resolve(), reject);
+      if (signal?.aborted) resolve();
     });
     if (signal?.aborted) throw signal.reason;
   };
+  const onDeadline = (): void => {
+    search.expire();
+    wake?.();
+  };
+  // Timers round down, and the search must not stop early.
+  const timerMs = Math.max(search.msLeft(), 0) + 2;
+  const timer = timerMs <= MAX_TIMER_MS ? setTimeout(onDeadline, timerMs) : undefined;
 
-  const search = new Search<R>(start, options, pool);
+  let stopListening: (() => void) | undefined;
   try {
-    signal?.addEventListener("abort", onAbort);
+    stopListening = signal && onAbort(signal, () => wake?.());
     for (;;) {
       await waitFor(nextTurn());
       const result =
         statesPerSlice === undefined
           ? search.advance(MAX_TIMED_SLICE, SLICE_MS)
           : search.advance(statesPerSlice, Infinity);
-      if (onProgress) await waitFor(onProgress(search.progress()));
+      if (onProgress && search.msLeft() > 0) await waitFor(onProgress(search.progress()));
       if (result !== undefined) return result;
+      if (search.msLeft() <= 0) return search.outOfTime();
     }
   } finally {
+    if (timer !== undefined) clearTimeout(timer);
     search.free();
-    signal?.removeEventListener("abort", onAbort);
+    stopListening?.();
   }
 }
