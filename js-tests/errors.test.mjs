@@ -148,3 +148,13 @@ test("without WebAssembly the code is WASM_UNAVAILABLE, and a later call tries a
   refusal.mock.restore();
   assert.deepEqual(fresh.solve(blocks), EXAMPLE_MOVES);
 });
+
+test("a runtime with no WebAssembly at all is told so, and not to change its policy", async (t) => {
+  const fresh = await import(`${import.meta.resolve("unblock-me-solver")}?none`);
+  const own = Object.getOwnPropertyDescriptor(globalThis, "WebAssembly");
+  t.after(() => Object.defineProperty(globalThis, "WebAssembly", own));
+  delete globalThis.WebAssembly;
+  const refused = solverError("WASM_UNAVAILABLE", /^This runtime has no WebAssembly(?!.*Policy)/);
+  assert.throws(() => fresh.solve(blocks), refused);
+  assert.throws(() => fresh.sliding.solve(EXAMPLE), refused);
+});

@@ -15,8 +15,8 @@ export function buildTypings() {
   const all = temporaryFolder();
   step(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "pkg-template", "--outDir", all]);
 
-  // Only the declarations that the entry leads to are shipped. The rest describe internals.
-  const reached = new Set(["index.d.ts"]);
+  // Only the declarations that the entries lead to are shipped. The rest describe internals.
+  const reached = new Set(["index.d.ts", "types-1.0.5.d.ts"]);
   for (const file of reached) {
     cpSync(join(all, file), join(root, "pkg/types", file));
     for (const [, path] of readFileSync(join(all, file), "utf8").matchAll(/"(\.\.?\/[^"]+)\.js"/g)) {
@@ -25,7 +25,7 @@ export function buildTypings() {
   }
   writeFileSync(join(root, "pkg/index.d.mts"), ESM_TYPES);
   writeFileSync(
-    join(root, "pkg/types/types.js"),
+    join(root, "pkg/types/types-1.0.5.js"),
     "// Types only: this lets an import of them resolve at run time.\n",
   );
 }

@@ -3,6 +3,8 @@
 import pkg, { moraJai, sliding, solve, solveMoraJai, SolverError } from "unblock-me-solver";
 import type { Press, Result, SlidingPuzzle, SolverErrorCode } from "unblock-me-solver";
 import type { Block, Move, State } from "unblock-me-solver/out/types/types";
+import { solve as fromFolder } from "unblock-me-solver/out";
+import { solve as fromFile } from "unblock-me-solver/out/index.js";
 // A compiler that keeps imports of types leaves this behind.
 // oxlint-disable-next-line import/no-unassigned-import
 import "unblock-me-solver/out/types/types";
@@ -14,12 +16,16 @@ const blocks: Block[] = [
   { id: 2, x: 3, y: 2, width: 1, height: 2 },
 ];
 const handWritten: Move = { id: 2, amount: 1, dir: "y" };
-const state: State = { blocks, moves: [handWritten] };
-const puzzle: SlidingPuzzle = sliding.apply({ blocks }, state.moves);
+const state: State = { id: "start", blocks, previousMoves: [handWritten] };
+const puzzle: SlidingPuzzle = sliding.apply({ blocks }, state.previousMoves);
 const result: Result<Move> = sliding.solve(puzzle, { metric: "slides" });
 
 const grid = ["grey", "green", "red", "violet", "white", "violet", "black", "white", "blue"];
 const presses: Press[] | null = solveMoraJai(grid, "red");
+
+const extended: Move[] = fromFolder(blocks);
+extended.push(handWritten);
+if (fromFolder !== solve || fromFile !== solve) throw new Error("1.0.5's paths lead to another copy");
 
 const firstId: number | undefined = pkg.solve(blocks, 6, 6, false, 2)[0]?.blockId;
 console.log(`${firstId} ${result.status === "solved" && result.length} ${presses?.length}`);

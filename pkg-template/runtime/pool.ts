@@ -16,7 +16,7 @@ function unavailable(cause: unknown): SolverError {
     advice = "This runtime has no WebAssembly, or has it turned off.";
   } else if (!(cause instanceof RangeError)) {
     // A RangeError is a want of memory, which no policy mends.
-    advice += " It needs SIMD and, under a Content Security Policy, 'wasm-unsafe-eval' in script-src.";
+    advice += " It needs SIMD. Under a Content Security Policy, add 'wasm-unsafe-eval' to script-src.";
   }
   const message = `${advice} The runtime said: ${String(cause)}`;
   return new SolverError("WASM_UNAVAILABLE", message, { cause, reason: "wasm" });
