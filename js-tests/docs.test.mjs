@@ -17,7 +17,7 @@ const STATED = /^\s*\/\/ => (.*(?:\n\s*\/\/ {3}.*)*)/;
 
 function programsIn(markdown) {
   const programs = [];
-  for (const [, code] of markdown.matchAll(/^```(?:js|javascript)\n(.*?)^```/gms)) {
+  for (const [, code] of markdown.replaceAll("\r\n", "\n").matchAll(/^```(?:js|javascript)\n(.*?)^```/gms)) {
     if (programs.length === 0 || /(from |require\()"unblock-me-solver"/.test(code)) programs.push(code);
     else programs.push(programs.pop() + code);
   }
@@ -63,6 +63,12 @@ pages.push(
     .map((name) => `docs/${name}`),
 );
 mkdirSync(scratch, { recursive: true });
+
+test("the examples are found, with either line ending", () => {
+  const readme = readFileSync(new URL("README.md", root), "utf8");
+  assert.notDeepEqual(programsIn(readme), []);
+  assert.deepEqual(programsIn(readme.replace(/\r?\n/g, "\r\n")), programsIn(readme));
+});
 
 for (const page of pages) {
   for (const [index, program] of programsIn(readFileSync(new URL(page, root), "utf8")).entries()) {

@@ -78,6 +78,23 @@ test("the tarball, installed with no Rust on PATH", async (t) => {
     }
   });
 
+  await t.test("leaves the toolkit out of a bundle of the drop-in functions", async () => {
+    const bundle = async (names, options) => {
+      const stdin = { contents: `export { ${names} } from "unblock-me-solver";`, resolveDir: project.folder };
+      const settings = { bundle: true, format: "esm", external: ["*.wasm"], write: false };
+      return (await build({ stdin, ...settings, ...options })).outputFiles[0].text;
+    };
+    for (const options of [{ platform: "browser" }, { platform: "node" }, { conditions: ["workerd"] }]) {
+      const dropIn = await bundle("solve, solveMoraJai, SolverError", options);
+      const toolkit = await bundle("sliding, moraJai", options);
+      const both = await bundle("solve, solveMoraJai, sliding, moraJai", options);
+      assert.doesNotMatch(dropIn, /slidingSearch|toolkit\.wasm/);
+      assert.match(toolkit, /slidingSearch/);
+      // The two share some code, but no wasm.
+      assert.ok(dropIn.length + toolkit.length < both.length + 30_000, JSON.stringify(options));
+    }
+  });
+
   await t.test("brings no other package, and its library imports nothing", async () => {
     const { packages } = JSON.parse(readFileSync(project.path("package-lock.json"), "utf8"));
     assert.deepEqual(Object.keys(packages), ["", "node_modules/unblock-me-solver"]);

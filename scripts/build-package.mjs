@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildTypings } from "./build-typings.mjs";
 import { DROP_IN, TOOLKIT, wasmIn } from "./build-wasm.mjs";
+import { writeInlined } from "./inline-wasm.mjs";
 import { fail, root } from "./shell.mjs";
 
 const MAX_BUNDLE_BYTES = 150_000;
@@ -60,6 +61,7 @@ export async function buildPackage(isForProfiler) {
 
   // A quick build has only the toolkit's module, which has the drop-in functions too.
   const dropIn = existsSync(join(root, DROP_IN)) ? DROP_IN : TOOLKIT;
+  new Set([dropIn, TOOLKIT]).forEach(writeInlined);
 
   /** @type {import("esbuild").BuildOptions} */
   const library = {
@@ -83,14 +85,8 @@ export async function buildPackage(isForProfiler) {
     // but that of a `new RegExp` only when it runs; so the source keeps such patterns inside functions.
     supported: { "regexp-unicode-property-escapes": false },
   };
-  // Only this one is minified: tools read a CommonJS file's exports from the form of its text.
-  await build({
-    ...node,
-    format: "esm",
-    minifyWhitespace: true,
-    minifySyntax: true,
-    outfile: "pkg/node.mjs",
-  });
+  // Not minified: that would strip the marks by which a user's bundler drops the toolkit.
+  await build({ ...node, format: "esm", outfile: "pkg/node.mjs" });
   await build({ ...node, format: "cjs", platform: "node", outfile: "pkg/node.cjs" });
   const workerd = { ...library, plugins: [compilerFor("workerd")], external: ["./workerd/*"] };
   await build({ ...workerd, format: "esm", outfile: "pkg/workerd.mjs" });

@@ -1,10 +1,9 @@
-// Rust → build/: two modules of the one crate. Each has its optimised wasm, two inlined forms of it, and its glue.
+// Rust → build/: two modules of the one crate. Each has its optimised wasm and its glue.
 
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { asFactory, GLUE_TYPES } from "./build-glue.mjs";
-import { spell } from "./inline-wasm.mjs";
 import { root, say, step } from "./shell.mjs";
 import { ensureWasmTools } from "./toolchain.mjs";
 
@@ -58,26 +57,11 @@ function optimise(wasm, keepNames) {
   ]);
 }
 
-/** Writes what pkg-template/ imports from `generated/`. @param {string} folder */
-function writeSources(folder) {
-  /** @type {(name: string, text: string) => void} */
-  const write = (name, text) => writeFileSync(join(root, folder, name), text);
-  write("glue.js", asFactory(readFileSync(join(root, folder, "wasm/bindings.js"), "utf8")));
-  write("glue.d.ts", GLUE_TYPES);
-
-  /** @type {(name: string, constants: Record<string, unknown>) => void} */
-  const writeConstants = (name, constants) => {
-    const entries = Object.entries(constants);
-    const typeOf = (/** @type {unknown} */ value) => (Array.isArray(value) ? "number[]" : typeof value);
-    write(
-      `${name}.js`,
-      entries.map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};\n`).join(""),
-    );
-    write(`${name}.d.ts`, entries.map(([key, value]) => `export const ${key}: ${typeOf(value)};\n`).join(""));
-  };
-  const wasm = readFileSync(join(root, wasmIn(folder)));
-  writeConstants("wasm-base64", { base64: wasm.toString("base64") });
-  writeConstants("wasm-text", { size: wasm.length, ...spell(wasm) });
+/** @param {string} folder */
+function writeGlue(folder) {
+  const glue = readFileSync(join(root, folder, "wasm/bindings.js"), "utf8");
+  writeFileSync(join(root, folder, "glue.js"), asFactory(glue));
+  writeFileSync(join(root, folder, "glue.d.ts"), GLUE_TYPES);
 }
 
 /**
@@ -94,6 +78,6 @@ export function buildWasm({ keepNames, isQuick }) {
   for (const folder of isQuick ? [TOOLKIT] : [TOOLKIT, DROP_IN]) {
     compile(folder, folder === DROP_IN ? ["--no-default-features"] : []);
     optimise(wasmIn(folder), keepNames);
-    writeSources(folder);
+    writeGlue(folder);
   }
 }

@@ -39,15 +39,7 @@ const isQuick = process.argv.includes("--quick");
 ensureNodeModules();
 await stage(
   "build",
-  [
-    "src",
-    "Cargo.toml",
-    "Cargo.lock",
-    ".cargo",
-    "scripts/build-wasm.mjs",
-    "scripts/build-glue.mjs",
-    "scripts/inline-wasm.mjs",
-  ],
+  ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/build-wasm.mjs", "scripts/build-glue.mjs"],
   `${keepNames} ${isQuick}`,
   () => buildWasm({ keepNames, isQuick }),
 );

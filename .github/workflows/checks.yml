@@ -34,6 +34,32 @@ jobs:
           path: unblock-me-solver-*.tgz
           if-no-files-found: error
 
+  platforms:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    defaults:
+      run:
+        working-directory: a folder with spaces
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          path: a folder with spaces
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      # The oldest Rust that Cargo.toml allows, and no conda: the build makes its tools from source.
+      - uses: dtolnay/rust-toolchain@1.88.0
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/unblock-me-solver
+          key: tools-${{ matrix.os }}-${{ hashFiles('*/Cargo.toml', '*/scripts/toolchain.mjs') }}
+      - run: npm start
+      - run: npm test
+
   release:
     if: github.ref_type == 'tag'
     needs: checks

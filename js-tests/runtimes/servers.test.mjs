@@ -58,7 +58,9 @@ for (const [system, source] of Object.entries({ import: BY_IMPORT, require: BY_R
       "wrangler.json": JSON.stringify({ name: "solver", main: "worker.js", compatibility_date: date }),
     });
     project.run("wrangler", "deploy", "--dry-run", "--outdir", "dist");
-    const wasm = readdirSync(project.path("dist")).find((name) => name.endsWith(".wasm"));
+    const wasm = readdirSync(project.path("dist"))
+      .filter((name) => name.endsWith(".wasm"))
+      .map((name) => `(name = "${name}", wasm = embed "${name}")`);
     writeFileSync(
       project.path("dist/config.capnp"),
       `using Workerd = import "/workerd/workerd.capnp";
@@ -66,7 +68,7 @@ for (const [system, source] of Object.entries({ import: BY_IMPORT, require: BY_R
         sockets = [(name = "http", http = (), service = "main")],
         services = [(name = "main", worker = (
           compatibilityDate = "${date}",
-          modules = [(name = "worker.js", esModule = embed "worker.js"), (name = "${wasm}", wasm = embed "${wasm}")],
+          modules = [(name = "worker.js", esModule = embed "worker.js"), ${wasm.join(", ")}],
         ))],
       );`,
     );

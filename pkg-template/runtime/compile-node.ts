@@ -1,12 +1,17 @@
 // On a server start-up time counts for more than download size, and Buffer decodes ten times as fast as a cold loop.
+// The toolkit's text is inside a function, which V8 only skims until it is called.
 
-import { base64 as dropIn } from "generated/drop-in/wasm-base64.js";
-import { base64 as toolkit } from "generated/wasm-base64.js";
+import { pieces } from "generated/drop-in/wasm-base64.js";
+import { lazyPieces } from "generated/wasm-base64.js";
 
-const compile = (base64: string): WebAssembly.Module => new WebAssembly.Module(Buffer.from(base64, "base64"));
+function compile(base64: string[]): WebAssembly.Module {
+  const bytes = Buffer.allocUnsafe(base64.length * base64[0]!.length);
+  const size = base64.reduce((written, piece) => written + bytes.write(piece, written, "base64"), 0);
+  return new WebAssembly.Module(bytes.subarray(0, size));
+}
 
 let dropInModule: WebAssembly.Module | undefined;
 let toolkitModule: WebAssembly.Module | undefined;
 
-export const compileDropIn = () => (dropInModule ??= compile(dropIn));
-export const compileToolkit = () => (toolkitModule ??= compile(toolkit));
+export const compileDropIn = () => (dropInModule ??= compile(pieces));
+export const compileToolkit = () => (toolkitModule ??= compile(lazyPieces()));
