@@ -201,3 +201,6 @@ export type MoraJaiGenerateOptions = GenerateOptions & {
   /** Default: the generator chooses. */
   corners?: Corners;
 };
+
+/** A picture as a canvas's `ImageData` holds it: red, green, blue and alpha bytes for each pixel, row by row. */
+export type Pixels = { width: number; height: number; data: Uint8Array | Uint8ClampedArray };

@@ -1,4 +1,5 @@
 import { generate } from "./generate.js";
+import { fromImage } from "./image/from-image.js";
 import { format } from "./notation/format.js";
 import { parse } from "./notation/parse.js";
 import { toSvg } from "./picture.js";
@@ -13,6 +14,7 @@ export const sliding = {
   apply,
   isSolved,
   parse,
+  fromImage,
   format,
   generate,
   toSvg,

@@ -1,0 +1,64 @@
+// Which of the boards in a picture is the one to read.
+
+import { boardAround, type Board } from "./board.js";
+import type { Misfit } from "./checks.js";
+import { blockPatches, redPatches } from "./patches.js";
+import type { Picture, Rect } from "./picture.js";
+import { contains } from "./survey.js";
+
+export type Refusal = { reason: "no-board" | "unclear-board" | "several-boards"; message: string };
+
+/** Bounds the time spent on a picture full of red rectangles. */
+const MAX_PATCHES = 16;
+/** A board this many times as wide as another is the main one. */
+const LARGER = 1.2;
+/** This many blocks that are too large for the board that was read belong to a larger one. */
+const BLOCKS_OF_A_LARGER_BOARD = 3;
+
+const unclear = (cause: string): Refusal => ({
+  reason: "unclear-board",
+  message: `the board in the picture cannot be read: ${cause}`,
+});
+
+const centreOf = ({ x, y, width, height }: Rect) => ({ x: x + width / 2, y: y + height / 2 });
+
+/** Finds a main board even if its red block is hidden, so that a small second board is not read in its place. */
+function hasLargerBlocks(picture: Picture, red: Rect, { wood }: Board): boolean {
+  const larger = blockPatches(picture.overview, wood).filter(
+    (patch) =>
+      Math.min(patch.width, patch.height) > LARGER * (red.width / 2) &&
+      Math.hypot(centreOf(patch).x - centreOf(red).x, centreOf(patch).y - centreOf(red).y) > 2.5 * red.width,
+  );
+  return larger.length >= BLOCKS_OF_A_LARGER_BOARD;
+}
+
+/** The largest board in the picture. */
+export function readPicture(picture: Picture): Board | Refusal {
+  const patches = redPatches(picture.overview).slice(0, MAX_PATCHES);
+  let found: { red: Rect; board: Board } | undefined;
+  let failed: { red: Rect; misfit: Misfit } | undefined;
+  for (const red of patches) {
+    const largest = (found ?? failed)?.red;
+    if (largest && largest.width > LARGER * red.width) break;
+    if (found && contains(found.red, centreOf(red))) continue;
+    const result = boardAround(picture, red);
+    if (!result) continue;
+    if ("cause" in result) {
+      if (!failed || result.passed > failed.misfit.passed) failed = { red, misfit: result };
+    } else if (!found) {
+      found = { red, board: result };
+    } else if (JSON.stringify(result.blocks) !== JSON.stringify(found.board.blocks)) {
+      return {
+        reason: "several-boards",
+        message: "the picture shows two boards of one size: crop it to one",
+      };
+    }
+  }
+  if (found) {
+    const isMain = !hasLargerBlocks(picture, found.red, found.board);
+    return isMain ? found.board : unclear("the largest board shows no red block");
+  }
+  if (failed) return unclear(failed.misfit.cause);
+  const cause = patches.length === 0 ? "it has no red block lying flat" : "no blocks lie around anything red";
+  return { reason: "no-board", message: `the picture shows no board: ${cause}` };
+}
