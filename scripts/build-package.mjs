@@ -94,7 +94,7 @@ export async function buildPackage(isForProfiler) {
   writeForWorkerd("toolkit", TOOLKIT);
   await build({
     ...library,
-    entryPoints: { main: "pkg-template/cli/main.ts", worker: "pkg-template/cli/batch/worker.ts" },
+    entryPoints: { main: "pkg-template/cli/main.ts", "batch-worker": "pkg-template/cli/batch/worker.ts" },
     format: "esm",
     platform: "node",
     target: "node20",

@@ -7,4 +7,5 @@ import { ensureWasmTools } from "./toolchain.mjs";
 ensureWasmTools();
 run("cargo", ["test", "--quiet"]);
 runTestsIn("js-tests");
+runTestsIn("js-tests/cli");
 runTestsIn("js-tests/release");

@@ -1,7 +1,8 @@
 // Puzzles as a terminal shows them. Colour only adds to what the letters say.
 
-import type { Color, LabeledBlock, NormalMoraJaiPuzzle, NormalSlidingPuzzle } from "unblock-me-solver";
-import { printable, usesColor } from "./output.js";
+import type { Color, NormalMoraJaiPuzzle, NormalSlidingPuzzle } from "unblock-me-solver";
+import { usesColor } from "./output.js";
+import { blockNames } from "./words.js";
 
 /** A background and a foreground from the 256-colour palette. */
 type Paint = readonly [number, number];
@@ -32,15 +33,6 @@ function paint(text: string, [background, foreground]: Paint): string {
 function columns(text: string): number {
   const wide = text.match(/[\u2e80-\ud7a3\p{Emoji_Presentation}]/gu)?.length ?? 0;
   return [...text.replace(/\p{M}/gu, "")].length + wide;
-}
-
-/** What each block is called, by id. Blocks that share a label are told apart by their ids. */
-export function blockNames(blocks: LabeledBlock[]): Map<number, string> {
-  const names = blocks.map(({ id, label }) => (label?.trim() ? printable(label) : `${id}`));
-  const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
-  return new Map(
-    blocks.map(({ id }, index) => [id, names[index]! + (isShared(names[index]!) ? `#${id}` : "")]),
-  );
 }
 
 export function drawBoard({ blocks, walls, width, height, target, goal }: NormalSlidingPuzzle): string {

@@ -1,22 +1,16 @@
 // The command's flags, and their meaning as the library's options.
 
 import { parseArgs } from "node:util";
-import {
-  moraJai,
-  sliding,
-  type Cell,
-  type Color,
-  type Metric,
-  type SlidingSearchOptions,
-} from "unblock-me-solver";
+import { moraJai, type Cell, type Color, type Metric, type SlidingSearchOptions } from "unblock-me-solver";
 import { refuse } from "./status.js";
+import { listOf } from "./words.js";
 
 const text = { type: "string" } as const;
 const toggle = { type: "boolean" } as const;
 
 const FLAGS = {
   help: { ...toggle, short: "h" },
-  version: { ...toggle, short: "v" },
+  version: { ...text, short: "v" },
   json: toggle,
   svg: text,
   jobs: text,
@@ -37,6 +31,9 @@ const FLAGS = {
   colors: text,
 } as const;
 
+const METRICS: Metric[] = ["slides", "steps", "moves"];
+const MAX_JOBS = 256;
+
 export type Flag = keyof typeof FLAGS;
 export type Flags = { [F in Flag]?: (typeof FLAGS)[F]["type"] extends "string" ? string : boolean };
 
@@ -53,19 +50,36 @@ export const SETTING_FLAGS: Flag[] = [
   "target",
   "goal",
   "bidirectional",
+  "corners",
   "metric",
   "max-states",
   "max-memory-mb",
   "timeout-ms",
 ];
 
+/** A flag's value. `--version` alone asks for the package's, and has the value "". */
+function valueOf(flag: Flag, value: string | undefined, isAttached: boolean | undefined): string | boolean {
+  if (FLAGS[flag].type === "boolean") return value === undefined || refuse(`--${flag} takes no value`);
+  if (value !== undefined && (isAttached || !/^-./.test(value))) return value;
+  if (flag === "version") return "";
+  refuse(`--${flag} needs a value${value ? `; if that is "${value}", write --${flag}=${value}` : ""}`);
+}
+
 export function readArguments(args: string[]): { flags: Flags; operands: string[] } {
-  try {
-    const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
-    return { flags: values, operands: positionals };
-  } catch (error) {
-    return refuse(`${(error as Error).message.split(/\.\s/)[0]}; see --help`);
+  const { tokens, positionals } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  const flags: Record<string, string | boolean> = {};
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    if (!Object.hasOwn(FLAGS, token.name)) {
+      const word = args[token.index]!;
+      const advice = /^--?[a-z][a-z-]*(?:=|$)/.test(word)
+        ? "see --help"
+        : "put -- before a puzzle that starts with -";
+      refuse(`Unknown option '${word}'; ${advice}`);
+    }
+    flags[token.name] = valueOf(token.name as Flag, token.value, token.inlineValue);
   }
+  return { flags, operands: positionals };
 }
 
 export function allowOnly(flags: Flags, allowed: Flag[], command: string): void {
@@ -79,6 +93,20 @@ export function wholeNumber(flags: Flags, flag: Flag): number | undefined {
   return /^\d+$/.test(`${value}`)
     ? Number(value)
     : refuse(`--${flag} must be a whole number, not "${value}"`);
+}
+
+export function oneOf<T extends string>(flags: Flags, flag: Flag, choices: T[]): T | undefined {
+  const value = flags[flag] as T | undefined;
+  if (value === undefined || choices.includes(value)) return value;
+  const quoted = choices.map((choice) => `"${choice}"`);
+  refuse(`--${flag} must be ${listOf(quoted, "or")}, not "${value}"`);
+}
+
+export const readMetric = (flags: Flags): Metric | undefined => oneOf(flags, "metric", METRICS);
+
+export function readJobs(flags: Flags): number {
+  const jobs = wholeNumber(flags, "jobs") ?? 1;
+  return jobs >= 1 && jobs <= MAX_JOBS ? jobs : refuse(`--jobs must be from 1 to ${MAX_JOBS}`);
 }
 
 function readGoal(goal: string): Cell {
@@ -99,14 +127,11 @@ export function readCorners({ corners }: Flags): Color[] | undefined {
 
 export function readSettings(flags: Flags): Settings {
   const search = {
-    metric: flags.metric as Metric | undefined,
+    metric: readMetric(flags),
     maxStates: wholeNumber(flags, "max-states"),
     maxMemoryMB: wholeNumber(flags, "max-memory-mb"),
     timeoutMs: wholeNumber(flags, "timeout-ms"),
   };
-  // The library checks its options when it solves. A batch should fail now, and not on each line.
-  if (search.metric !== undefined)
-    sliding.solve({ blocks: [{ id: 1, x: 5, y: 0, width: 1, height: 1 }] }, search);
   return {
     target: flags.target,
     goal: flags.goal === undefined ? undefined : readGoal(flags.goal),

@@ -1,8 +1,8 @@
 import { moraJai, sliding, type NormalSlidingPuzzle } from "unblock-me-solver";
 import { allowOnly, readCorners, wholeNumber, type Flag, type Flags } from "./flags.js";
-import { jsonLine, print } from "./output.js";
-import { lengthOf } from "./solve.js";
+import { print, printJson } from "./output.js";
 import { EXIT, refuse, type ExitStatus } from "./status.js";
+import { lengthOf } from "./words.js";
 
 const COMMON_FLAGS: Flag[] = ["seed", "min-length", "max-length", "json"];
 /** Without X, which would rival A as the target, and O, which looks like an empty cell. */
@@ -34,7 +34,7 @@ function make(kind: string, flags: Flags) {
 export function generate(operands: string[], flags: Flags): ExitStatus {
   const { puzzle, length } = make(operands.join(" ") || "sliding", flags);
   if (flags.json) {
-    process.stdout.write(jsonLine({ puzzle, length }));
+    printJson({ puzzle, length });
   } else {
     // Standard output holds the puzzle alone, so that it can be saved or piped into solve.
     print("blocks" in puzzle ? sliding.format(lettered(puzzle)) : moraJai.format(puzzle));

@@ -5,7 +5,7 @@ Usage: unblock-me-solver COMMAND [FLAGS]
   solve FILE | - | PUZZLE        Draw a board or a box, and list a shortest solution
   batch [FILE]                   Solve one puzzle a line; write one JSON line for each, in order
   generate [sliding | mora-jai]  Make a new puzzle
-  analyze FILE | - | PUZZLE      Count a board's positions, and find the hardest
+  analyze FILE | - | PUZZLE      A board's positions and the hardest; a box's best and fatal presses
 
 Examples:
   unblock-me-solver solve board.txt --svg solution.svg

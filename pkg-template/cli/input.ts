@@ -1,33 +1,16 @@
 // Where a puzzle's text comes from, and which puzzle it is.
 
-import { createReadStream, existsSync } from "node:fs";
-import type { Readable } from "node:stream";
+import { existsSync } from "node:fs";
 import { moraJai, sliding, type NormalMoraJaiPuzzle, type NormalSlidingPuzzle } from "unblock-me-solver";
+import { readText } from "./files.js";
 import type { Settings } from "./flags.js";
 import { refuse } from "./status.js";
 
 export type Puzzle = NormalSlidingPuzzle | NormalMoraJaiPuzzle;
 
-/** `parse` refuses anything longer, so nothing is gained by reading on. */
-export const MAX_PUZZLE_BYTES = 4 * 2 ** 20;
-
 const CORNERS_KEY = /(?:^|[\s,;|"/])corners ?[:=]|"corners"\s*:/i;
 /** A mistyped name such as `hard.json` would otherwise be read as a 3×3 board. */
 const FILE_NAME = /^[^\n]*[^./]\.(?:txt|[ct]sv|jsonl?)$|^(?!.*\.\.)[\w.-]{1,15}$/i;
-
-export function open(file: string): Readable {
-  return file === "-" ? process.stdin : createReadStream(file);
-}
-
-async function readText(file: string): Promise<string> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of open(file) as AsyncIterable<Buffer>) {
-    chunks.push(chunk);
-    if ((bytes += chunk.length) > MAX_PUZZLE_BYTES) break;
-  }
-  return Buffer.concat(chunks).toString();
-}
 
 function parseBoard(text: string, { target, goal, bidirectional }: Settings): NormalSlidingPuzzle {
   const board = sliding.parse(text, { target });

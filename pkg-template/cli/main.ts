@@ -2,20 +2,19 @@
 // The `unblock-me-solver` command. It uses the package as any other program would.
 
 import { createRequire } from "node:module";
-import { analyze } from "./analyze.js";
+import { analyze } from "./analyze/analyze.js";
 import { batch } from "./batch/batch.js";
 import { inTermsOfFlags, readArguments } from "./flags.js";
 import { generate } from "./generate.js";
 import { HELP } from "./help.js";
-import { print, printable } from "./output.js";
+import { print, report } from "./output.js";
 import { solve } from "./solve.js";
 import { refuse, statusOf } from "./status.js";
 
 const COMMANDS = new Map(Object.entries({ solve, batch, generate, analyze }));
 
 function fail(error: unknown): void {
-  const message = error instanceof Error ? error.message : String(error);
-  process.stderr.write(`unblock-me-solver: ${printable(inTermsOfFlags(message))}\n`);
+  report(inTermsOfFlags(error instanceof Error ? error.message : String(error)));
   process.exitCode = statusOf(error);
 }
 
@@ -23,7 +22,9 @@ async function main(): Promise<void> {
   const { flags, operands } = readArguments(process.argv.slice(2));
   const [name, ...rest] = operands;
   if (flags.help || name === "help") return print(HELP);
-  if (flags.version) return print(createRequire(import.meta.url)("unblock-me-solver/package.json").version);
+  if (flags.version !== undefined) {
+    return print(createRequire(import.meta.url)("unblock-me-solver/package.json").version);
+  }
   const command =
     COMMANDS.get(name ?? "") ??
     refuse(
@@ -32,10 +33,13 @@ async function main(): Promise<void> {
   process.exitCode = await command(rest, flags);
 }
 
+// A reader such as `head` may leave early. The work goes on, for its exit status and the files that it writes.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has all that it wants.
-  if (error.code !== "EPIPE") fail(error);
+  if (error.code === "EPIPE") return;
+  fail(error);
   process.exit();
 });
+// Nowhere is left to say that this one failed.
+process.stderr.on("error", () => {});
 
 main().catch(fail);

@@ -1,12 +1,12 @@
 // Writing to a terminal or a pipe.
 
-import type { LimitResult, Move, Press, Progress, Result } from "unblock-me-solver";
-import type { Puzzle } from "./input.js";
+import { once } from "node:events";
 
 /** Control characters, line separators, and the marks that reorder text. */
 const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 const PROGRESS_DELAY_MS = 300;
 const PROGRESS_INTERVAL_MS = 100;
+const ERASE_REST = "\u001b[K";
 
 const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY && process.env.TERM !== "dumb";
 
@@ -23,44 +23,50 @@ export function print(...lines: string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
-/** `count(1, "press", "presses")` is "1 press". */
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en-US")} ${amount === 1 ? one : many}`;
+export function printJson(value: unknown): void {
+  process.stdout.write(jsonLine(value));
 }
 
-export function limitReached({ reason, states }: LimitResult): string {
-  const flag = { states: "--max-states", memory: "--max-memory-mb", time: "--timeout-ms" }[reason];
-  return `Stopped at the limit (${flag}) after ${count(states, "position")}.`;
+/** Tells the user something on standard error. */
+export function report(message: string): void {
+  hideProgress();
+  process.stderr.write(`unblock-me-solver: ${printable(message)}\n`);
 }
 
-/** The result with each slide's label: its block's, or else the id as text. */
-export function withLabels(puzzle: Puzzle, result: Result<Move | Press>): object {
-  if (result.status !== "solved" || !("blocks" in puzzle)) return result;
-  const moves = (result.moves as Move[]).map(({ id, amount, dir }) => {
-    const label = puzzle.blocks.find((block) => block.id === id)!.label ?? `${id}`;
-    return { id, amount, dir, label };
-  });
-  return { status: result.status, moves, length: result.length, states: result.states };
+/** Starts an output of many records. Each write waits for a slow reader, and the process ends when the reader does. */
+export function recordWriter(): (records: string | Uint8Array) => Promise<void> {
+  process.stdout.on("error", () => process.exit());
+  return async (records) => {
+    if (process.stdout.isTTY) hideProgress();
+    if (!process.stdout.write(records)) await once(process.stdout, "drain");
+  };
 }
 
-/**
- * Shows a long search's progress on one line of a terminal. The cursor stays visible, so that Ctrl-C
- * needs no handler and ends the process at once, wherever it is.
- */
-export async function withProgress<T>(
-  search: (onProgress?: (progress: Progress) => void) => Promise<T>,
-): Promise<T> {
-  if (!isTerminal(process.stderr)) return search();
-  let due = performance.now() + PROGRESS_DELAY_MS;
-  let isShown = false;
+let isProgressShown = false;
+
+/** Replaces the line of progress on a terminal. The cursor stays visible, so that Ctrl-C needs no handler. */
+export function showProgress(text: string): void {
+  if (!isTerminal(process.stderr)) return;
+  // A line that wrapped could not be replaced.
+  process.stderr.write(`\r${text.slice(0, (process.stderr.columns || Infinity) - 1)}${ERASE_REST}`);
+  isProgressShown = true;
+}
+
+export function hideProgress(): void {
+  if (isProgressShown) process.stderr.write(`\r${ERASE_REST}`);
+  isProgressShown = false;
+}
+
+/** Shows what `describe` says for as long as `work` takes, unless that is only a moment. */
+export async function withProgress<T>(describe: () => string, work: Promise<T>): Promise<T> {
+  let timer = setTimeout(function tick() {
+    showProgress(describe());
+    timer = setTimeout(tick, PROGRESS_INTERVAL_MS);
+  }, PROGRESS_DELAY_MS);
   try {
-    return await search(({ states, depth }) => {
-      if (performance.now() < due) return;
-      due = performance.now() + PROGRESS_INTERVAL_MS;
-      isShown = true;
-      process.stderr.write(`\rSearching: depth ${depth}, ${count(states, "position")}\u001b[K`);
-    });
+    return await work;
   } finally {
-    if (isShown) process.stderr.write("\r\u001b[K");
+    clearTimeout(timer);
+    hideProgress();
   }
 }

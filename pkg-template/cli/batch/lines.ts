@@ -1,10 +1,24 @@
 // Cuts a byte stream into chunks of whole lines. They are not decoded here: that is work for the workers.
 
-import { MAX_PUZZLE_BYTES } from "../input.js";
+import { MAX_TEXT_BYTES } from "../files.js";
 
-export type Chunk = { bytes: Uint8Array<ArrayBuffer>; firstLine: number };
+/** Every line but the input's last ends in a newline. */
+export type Chunk = { bytes: Uint8Array<ArrayBuffer>; firstLine: number; lines: number };
 
-const NEWLINE = 10;
+const [NEWLINE, RETURN] = [10, 13];
+
+/** Turns CR and CRLF into LF. A CR ends its line at once, and an LF that follows in the next read is dropped. */
+async function* withNewlines(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let followsReturn = false;
+  for await (const read of input) {
+    const data = followsReturn && read[0] === NEWLINE ? read.subarray(1) : read;
+    followsReturn = read.at(-1) === RETURN;
+    // Latin-1 keeps every byte as it is.
+    yield data.includes(RETURN)
+      ? Buffer.from(data.toString("latin1").replace(/\r\n?/g, "\n"), "latin1")
+      : data;
+  }
+}
 
 /** No chunk waits for more input, so a line that arrives alone is answered alone. */
 export async function* chunksOf(input: AsyncIterable<Buffer>, maxLines: () => number): AsyncGenerator<Chunk> {
@@ -18,10 +32,10 @@ export async function* chunksOf(input: AsyncIterable<Buffer>, maxLines: () => nu
     bytes.set(ending, unfinishedBytes);
     [unfinished, unfinishedBytes] = [[], 0];
     nextLine += lines;
-    return { bytes, firstLine: nextLine - lines };
+    return { bytes, firstLine: nextLine - lines, lines };
   }
 
-  for await (const data of input) {
+  for await (const data of withNewlines(input)) {
     let start = 0;
     for (;;) {
       let [end, lines] = [start, 0];
@@ -35,7 +49,7 @@ export async function* chunksOf(input: AsyncIterable<Buffer>, maxLines: () => nu
       start = end;
     }
     // Of an endless line, only enough is kept for it to be refused.
-    if (unfinishedBytes <= MAX_PUZZLE_BYTES) {
+    if (unfinishedBytes <= MAX_TEXT_BYTES) {
       unfinished.push(data.subarray(start));
       unfinishedBytes += data.length - start;
     }

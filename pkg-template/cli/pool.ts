@@ -1,30 +1,34 @@
-// Worker threads that take chunks from one queue. They start as they are needed.
+// Worker threads that take requests from one queue. They start as they are needed.
 
 import { Worker } from "node:worker_threads";
-import type { Settings } from "../flags.js";
-import type { Chunk } from "./lines.js";
-import type { Answer } from "./worker.js";
 
-type Task = { chunk: Chunk; resolve: (answer: Answer) => void; reject: (error: unknown) => void };
-type Thread = { worker: Worker; tasks: Task[] };
+type Task<Request, Answer> = {
+  request: Request;
+  transfer: ArrayBuffer[];
+  resolve: (answer: Answer) => void;
+  reject: (error: unknown) => void;
+};
+type Thread<Request, Answer> = { worker: Worker; tasks: Task<Request, Answer>[] };
 
-// One chunk in hand and one waiting, so that a worker never idles while the main thread wakes.
+// One request in hand and one waiting, so that a worker never idles while the main thread wakes.
 const TASKS_PER_THREAD = 2;
 // Left alone, V8 keeps enlarging the heap for short-lived objects, and memory would grow with the input.
 const YOUNG_HEAP_MB = 12;
 
-export class Pool {
-  private readonly threads: Thread[] = [];
-  private readonly queue: Task[] = [];
+export class Pool<Request, Answer> {
+  private readonly threads: Thread<Request, Answer>[] = [];
+  private readonly queue: Task<Request, Answer>[] = [];
 
+  /** `script` is a file beside the built command. It gets `workerData`, and answers each message with one. */
   constructor(
+    private readonly script: string,
     private readonly size: number,
-    private readonly settings: Settings,
+    private readonly workerData?: unknown,
   ) {}
 
-  run(chunk: Chunk): Promise<Answer> {
+  run(request: Request, transfer: ArrayBuffer[] = []): Promise<Answer> {
     return new Promise((resolve, reject) => {
-      this.queue.push({ chunk, resolve, reject });
+      this.queue.push({ request, transfer, resolve, reject });
       this.dispatch();
     });
   }
@@ -43,16 +47,16 @@ export class Pool {
       if (!thread) return;
       const task = this.queue.shift()!;
       thread.tasks.push(task);
-      thread.worker.postMessage(task.chunk, [task.chunk.bytes.buffer]);
+      thread.worker.postMessage(task.request, task.transfer);
     }
   }
 
-  private start(): Thread {
-    const worker = new Worker(new URL("worker.mjs", import.meta.url), {
-      workerData: this.settings,
+  private start(): Thread<Request, Answer> {
+    const worker = new Worker(new URL(this.script, import.meta.url), {
+      workerData: this.workerData,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
-    const thread: Thread = { worker, tasks: [] };
+    const thread: Thread<Request, Answer> = { worker, tasks: [] };
     worker.on("message", (answer: Answer) => {
       thread.tasks.shift()!.resolve(answer);
       this.dispatch();

@@ -1,0 +1,29 @@
+import type { LimitResult } from "unblock-me-solver";
+import { drawBoard, drawBox } from "../draw.js";
+import { allowOnly, readSettings, SETTING_FLAGS, type Flags } from "../flags.js";
+import { loadPuzzle } from "../input.js";
+import { print, printJson } from "../output.js";
+import { EXIT, type ExitStatus } from "../status.js";
+import { limitReached } from "../words.js";
+import { analyzeBoard } from "./board.js";
+import { analyzeBox } from "./box.js";
+
+/** What was found, as a record for `--json` and as lines of text. */
+export type Findings =
+  { record: { status: "complete"; length: number | null }; lines: string[] } | LimitResult;
+
+export async function analyze(operands: string[], flags: Flags): Promise<ExitStatus> {
+  allowOnly(flags, [...SETTING_FLAGS, "json"], "analyze");
+  const settings = readSettings(flags);
+  const puzzle = await loadPuzzle(operands, settings);
+  if (!flags.json) print("blocks" in puzzle ? drawBoard(puzzle) : drawBox(puzzle));
+
+  const found = await ("blocks" in puzzle
+    ? analyzeBoard(puzzle, settings.search)
+    : analyzeBox(puzzle, settings.search));
+  const { record, lines } = "record" in found ? found : { record: found, lines: [limitReached(found)] };
+  if (flags.json) printJson(record);
+  else print(...lines);
+  if (record.status === "limit") return EXIT.limit;
+  return record.length === null ? EXIT.unsolvable : EXIT.solved;
+}

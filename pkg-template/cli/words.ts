@@ -1,0 +1,66 @@
+// Numbers, blocks and moves as the command words them.
+
+import type { LabeledBlock, LimitResult, Metric, Move, Press } from "unblock-me-solver";
+import type { Puzzle } from "./input.js";
+import { printable } from "./output.js";
+
+const PLACES = [
+  "top left",
+  "top",
+  "top right",
+  "left",
+  "centre",
+  "right",
+  "bottom left",
+  "bottom",
+  "bottom right",
+];
+
+/** `count(1, "press", "presses")` is "1 press". */
+export function count(amount: number | bigint, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString("en-US")} ${Number(amount) === 1 ? one : many}`;
+}
+
+/** "A, B and C". */
+export const listOf = (items: string[], conjunction = "and"): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join();
+
+export function lengthOf(length: number, puzzle: Puzzle, metric: Metric = "slides"): string {
+  return "blocks" in puzzle ? count(length, metric.slice(0, -1)) : count(length, "press", "presses");
+}
+
+export function limitReached({ reason, states }: LimitResult): string {
+  const flag = { states: "--max-states", memory: "--max-memory-mb", time: "--timeout-ms" }[reason];
+  return `Stopped at the limit (${flag}) after ${count(states, "position")}.`;
+}
+
+/** What each block is called, by id. Blocks that share a label are told apart by their ids. */
+export function blockNames(blocks: LabeledBlock[]): Map<number, string> {
+  const names = blocks.map(({ id, label }) => (label?.trim() ? printable(label) : `${id}`));
+  const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+  return new Map(
+    blocks.map(({ id }, index) => [id, names[index]! + (isShared(names[index]!) ? `#${id}` : "")]),
+  );
+}
+
+/** "3 (top right, red)". */
+export const tileOf = ({ index, color }: Press): string => `${index + 1} (${PLACES[index]}, ${color})`;
+
+function slideOf({ dir, amount }: Move): string {
+  const [back, forward] = dir === "x" ? ["left", "right"] : ["up", "down"];
+  return `${amount < 0 ? back : forward} ${Math.abs(amount)}`;
+}
+
+/** A line for each press or slide. Under the metric `moves`, a block's slides in a row are one move, and one line. */
+export function stepsOf(puzzle: Puzzle, moves: (Move | Press)[], metric?: Metric): string[] {
+  if (!("blocks" in puzzle)) return (moves as Press[]).map((press) => `press ${tileOf(press)}`);
+  const names = blockNames(puzzle.blocks);
+  const steps: string[] = [];
+  (moves as Move[]).forEach((slide, index, slides) => {
+    const goesOn = metric === "moves" && slide.id === slides[index - 1]?.id;
+    // Among step numbers and distances, a bare number would not read as a name.
+    const name = names.get(slide.id)!.replace(/^-?\d+$/, "block $&");
+    steps.push(`${goesOn ? `${steps.pop()},` : name} ${slideOf(slide)}`);
+  });
+  return steps;
+}
