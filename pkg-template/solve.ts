@@ -32,7 +32,7 @@ export function solve(
   bidirectional?: boolean | null,
   goalY?: number | null,
 ): (Move & { readonly blockId: number })[] {
-  const blocks = readBlocks(initialBlocks, false);
+  const blocks = readBlocks(initialBlocks);
   const height = optionalNumber(maxHeight, "maxHeight");
   const width = optionalNumber(maxWidth, "maxWidth");
   const row = optionalNumber(goalY, "goalY");

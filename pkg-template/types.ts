@@ -9,8 +9,18 @@ export type State = { blocks: Block[]; moves: Move[] };
 
 export type Cell = { x: number; y: number };
 
-/** A block with the name it has in a drawn grid. */
-export type LabeledBlock = Block & { label?: string };
+/** A block as the toolkit knows it. `x`, `y`, `width` and `height` are its bounding box. */
+export type LabeledBlock = Block & {
+  /** Its name in a drawn grid. */
+  label?: string;
+  /** `height` rows of `width` cells, `#` filled and `.` not, such as `["##", "#."]`. Default: the whole box. */
+  shape?: string[];
+  /** How it moves. Default: along its longer side; both ways if it is square, shaped or on a bidirectional board. */
+  axis?: "x" | "y" | "both";
+};
+
+/** Where block `id`'s top-left cell must end up. With `anyLike`, any block of the same shape and axes will do. */
+export type Goal = { id: number; x: number; y: number; anyLike?: boolean };
 
 export type SlidingPuzzle = {
   blocks: readonly LabeledBlock[];
@@ -22,16 +32,20 @@ export type SlidingPuzzle = {
   walls?: readonly Cell[];
   /** Whether every block moves on both axes. By default only square ones do. */
   bidirectional?: boolean;
-  /** The id of the block that must reach the goal. Default 1. */
+  /** The id of the block that must reach the goal, and may enter doors. Default: the first of `goals`, or 1. */
   target?: number;
   /**
    * Where the target's top-left cell must end up.
    * Default: the right edge in its row, or the bottom edge in its column if it is taller than wide.
    */
   goal?: Cell;
+  /** Cells that only the target may enter. */
+  doors?: readonly Cell[];
+  /** Goals that must all hold at once. The target's is one of them. */
+  goals?: readonly Goal[];
 };
 
-/** A board as the package returns it: every field filled in, and the walls in reading order. */
+/** A board as the package returns it. Walls and doors are in reading order, and an optional field says something. */
 export type NormalSlidingPuzzle = {
   blocks: LabeledBlock[];
   width: number;
@@ -40,6 +54,8 @@ export type NormalSlidingPuzzle = {
   bidirectional: boolean;
   target: number;
   goal: Cell;
+  doors?: Cell[];
+  goals?: Goal[];
 };
 
 export type ParseOptions = {

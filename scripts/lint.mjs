@@ -7,7 +7,10 @@ import { ensureWasmTools } from "./toolchain.mjs";
 ensureWasmTools();
 run("cargo", ["fmt", "--check"]);
 run("cargo", ["clippy", "--quiet", "--all-targets", "--", "--deny", "warnings"]);
-run("cargo", ["clippy", "--quiet", "--no-default-features", "--", "--deny", "warnings"]);
+// Only a wasm build has the bindings.
+for (const features of ["--all-features", "--no-default-features"]) {
+  run("cargo", ["clippy", "--quiet", "--target=wasm32-unknown-unknown", features, "--", "--deny", "warnings"]);
+}
 run("npm", ["exec", "--", "prettier", "--check", "."]);
 run("npm", ["exec", "--", "oxlint", "--deny-warnings"]);
 run("npm", ["exec", "--", "tsc"]);

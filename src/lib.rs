@@ -1,14 +1,25 @@
 //! Shortest solutions to sliding-block boards (Unblock Me, Rush Hour, Klotski) and Mora Jai boxes.
 //!
-//! Data flows one way: JavaScript → `wasm` → a validated puzzle → a [`search::Search`] → moves.
-//! Only `wasm` knows that JavaScript exists; the rest is plain Rust that `cargo test` runs natively.
-
-// What only the toolkit's exports reach is left for the linker to drop.
-#![cfg_attr(not(feature = "toolkit"), allow(dead_code, unused_imports))]
+//! Data flows one way: a validated puzzle → a resumable [`search::Search`] → moves.
+//!
+//! ```
+//! use unblock_me_solver::search::Limits;
+//! use unblock_me_solver::sliding::{self, Axis, Metric, Move, Puzzle, Rect};
+//!
+//! let puzzle = Puzzle::builder(6, 6)
+//!     .block(1, Rect { x: 0, y: 2, width: 2, height: 1 })
+//!     .block(2, Rect { x: 3, y: 1, width: 1, height: 2 })
+//!     .build()?;
+//! let solution = sliding::solve(&puzzle, Metric::Slides, Limits::default()).answer()?.expect("it has one");
+//! assert_eq!(solution.moves[0], Move { id: 2, amount: -1, axis: Axis::Y });
+//! assert!(puzzle.apply(&solution.moves)?.is_solved());
+//! # Ok::<(), unblock_me_solver::error::Error>(())
+//! ```
 
 pub mod error;
 pub mod generation;
 pub mod mora_jai;
 pub mod search;
 pub mod sliding;
+#[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -1,8 +1,9 @@
 // Real puzzles with their published optima. They are other people's layouts, so they are not in this repository:
-// PUZZLE_CORPUS names the folder that holds sliding.jsonl and mora-jai.jsonl.
+// PUZZLE_CORPUS names the folder that holds sliding.jsonl, general.jsonl and mora-jai.jsonl.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fromRecord as fromGeneralRecord } from "../reference/general.mjs";
 import { fromRecord } from "../reference/sliding.mjs";
 
 /**
@@ -26,7 +27,7 @@ function records(file, selectors) {
   const all = lines.map((line) => JSON.parse(line));
   if (selectors.length === 0) return all;
   return selectors.flatMap((selector) => {
-    const found = all.filter(({ set, name }) => set === selector || name === selector);
+    const found = all.filter(({ set, name, tier }) => [set, name, tier].includes(selector));
     if (found.length === 0) throw new Error(`${file} has no set or puzzle named ${selector}`);
     return found;
   });
@@ -44,3 +45,11 @@ export const corpusBoards = (...selectors) =>
  * @returns {BoxRecord[]}
  */
 export const corpusBoxes = (...selectors) => records("mora-jai.jsonl", selectors);
+
+/**
+ * Puzzles with shapes, doors or several goals.
+ * @param {...string} selectors Names of tiers, sets or single puzzles; none for all.
+ * @returns {{ name: string, tier: string, puzzle: any, optimal?: Lengths, atLeast?: Lengths }[]}
+ */
+export const corpusGeneral = (...selectors) =>
+  records("general.jsonl", selectors).map((record) => ({ ...record, puzzle: fromGeneralRecord(record) }));

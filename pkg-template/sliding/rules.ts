@@ -19,7 +19,7 @@ export function apply(puzzle: SlidingPuzzle, moveOrMoves: Move | readonly Move[]
   return callWasm((wasm) => wasm.slidingApply(board, moves));
 }
 
-/** Whether the target is on the goal. */
+/** Whether every goal holds. */
 export function isSolved(puzzle: SlidingPuzzle): boolean {
   const board = readPuzzle(puzzle);
   return callWasm((wasm) => wasm.slidingIsSolved(board));

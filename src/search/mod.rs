@@ -18,7 +18,7 @@ pub(crate) use position_set::PositionSet;
 pub(crate) use race::{Race, Runner};
 pub(crate) use slots::Slots;
 
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Reason, Result};
 
 /// What a search may use. Time is the caller's to watch, between calls of [`Search::advance`].
 #[derive(Clone, Copy, Debug)]
@@ -210,13 +210,18 @@ impl<T> Search<T> {
     pub fn answer(mut self) -> Result<T> {
         match self.finish() {
             Outcome::Finished(answer) => Ok(answer),
-            Outcome::Stopped(limit) => Err(Error::limit(format!(
-                "The search reached its {} limit after {} positions; a solution, if there is one, has at least {} moves",
-                if limit == Limit::Memory { "memory" } else { "position" },
-                self.states,
-                self.lower_bound
-            ))),
+            Outcome::Stopped(limit) => Err(self.limit_error(limit)),
         }
+    }
+
+    pub(crate) fn limit_error(&self, limit: Limit) -> Error {
+        let (reason, name) =
+            if limit == Limit::Memory { (Reason::Memory, "memory") } else { (Reason::States, "position") };
+        let message = format!(
+            "The search reached its {name} limit after {} positions; a solution, if there is one, has at least {} moves",
+            self.states, self.lower_bound
+        );
+        Error::new(Code::LimitExceeded, reason, message)
     }
 
     /// How many positions have been stored so far.

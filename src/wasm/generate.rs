@@ -4,10 +4,10 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{from_js, to_js};
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::generation::Request;
 use crate::mora_jai::{self, Color};
-use crate::sliding::{self, integer};
+use crate::sliding::{self, model::integer};
 
 #[derive(Serialize)]
 struct JsGenerated<P> {
@@ -16,9 +16,9 @@ struct JsGenerated<P> {
 }
 
 /// An option that counts something. One too large for a `u32` is past every limit, and so is `u32::MAX`.
-fn count(value: Option<f64>, default: u32, name: &str) -> Result<u32> {
+fn count(value: Option<f64>, default: u32, name: &'static str) -> Result<u32> {
     let Some(value) = value else { return Ok(default) };
-    match integer(value, &|| format!("options.{name}"))? {
+    match integer(value, Place::of("options").field(name))? {
         count @ 0.. => Ok(count.try_into().unwrap_or(u32::MAX)),
         count => Err(Error::invalid(format!("options.{name} must be at least 0, not {count}"))),
     }
@@ -44,7 +44,7 @@ pub fn generate_board(
         count(height, 6, "height")?,
         count(walls, 0, "walls")?,
     )?;
-    let puzzle = super::sliding::JsPuzzle::new(&generated.puzzle);
+    let puzzle = super::board_records::JsPuzzle::new(&generated.puzzle);
     Ok(to_js(&JsGenerated { puzzle, length: generated.length }))
 }
 

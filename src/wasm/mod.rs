@@ -1,10 +1,13 @@
-//! The bindings: the only code that knows JavaScript exists.
+//! The bindings: JavaScript's values and names in, and out again. Only a wasm build has them.
 //!
 //! The package's TypeScript hands over plain copies of its callers' arguments, so no foreign code runs
-//! (and none can throw) while wasm is on the stack. Errors leave as `Error`s with a `code`.
+//! (and none can throw) while wasm is on the stack.
 
+#[cfg(feature = "toolkit")]
+mod board_records;
 mod box_records;
 mod drop_in;
+mod errors;
 #[cfg(feature = "toolkit")]
 mod generate;
 #[cfg(feature = "toolkit")]
@@ -21,19 +24,14 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Reason, Result};
 
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.message);
-        // Setting a property of a new, ordinary object cannot fail.
-        let _ = js_sys::Reflect::set(&thrown, &"code".into(), &error.code.as_str().into());
-        thrown.into()
-    }
+fn from_js<T: DeserializeOwned>(value: JsValue, name: &'static str) -> Result<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|_| wrong_shape(name))
 }
 
-fn from_js<T: DeserializeOwned>(value: JsValue, name: &str) -> Result<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|_| Error::invalid(format!("{name} has the wrong shape")))
+fn wrong_shape(name: &'static str) -> Error {
+    Place::of(name).invalid(Reason::Type, format_args!(" has the wrong shape"))
 }
 
 /// `None` becomes `null`.

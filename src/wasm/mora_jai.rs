@@ -8,10 +8,10 @@ use super::box_records::{presses_to_js, puzzle_from_js};
 use super::search::{RunningSearch, limits, result_to_js};
 use super::table::{Table, explored_to_js};
 use super::{from_js, to_js};
-use crate::error::Result;
+use crate::error::{Place, Result};
 use crate::mora_jai::{self, Color, Explored, Puzzle};
 use crate::search::Count;
-use crate::sliding::integer;
+use crate::sliding::model::integer;
 
 #[wasm_bindgen(js_name = moraJaiSearch)]
 pub fn search(
@@ -73,7 +73,7 @@ pub fn apply(grid: JsValue, corners: JsValue, indexes: JsValue) -> Result<JsValu
     let puzzle = puzzle_from_js(grid, corners)?;
     let indexes = from_js::<Vec<f64>>(indexes, "moves")?.into_iter().enumerate();
     let presses =
-        indexes.map(|(at, index)| integer(index, &|| format!("moves[{at}]"))).collect::<Result<Vec<_>>>()?;
+        indexes.map(|(at, index)| integer(index, Place::of("moves").at(at))).collect::<Result<Vec<_>>>()?;
     Ok(to_js(&JsPuzzle::new(&puzzle.apply(&presses)?)))
 }
 

@@ -4,7 +4,7 @@
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::sliding::{Axis, BlockSetup, MAX_BLOCKS, Move};
 
 #[wasm_bindgen]
@@ -33,7 +33,7 @@ extern "C" {
 }
 
 pub fn blocks_from_js(blocks: &JsValue) -> Result<Vec<BlockSetup>> {
-    let wrong_shape = || Error::invalid("blocks must be an array of objects");
+    let wrong_shape = || super::wrong_shape("blocks");
     let blocks: &Array = blocks.dyn_ref().ok_or_else(wrong_shape)?;
     // One past the limit is enough for validation to refuse.
     let read = |block: JsValue| {

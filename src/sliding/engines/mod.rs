@@ -31,6 +31,10 @@ fn choose_engine(
     if puzzle.is_solved() {
         return Ok(Box::new(Known(Some(Solution { moves: Vec::new(), length: 0 }))));
     }
+    if !puzzle.is_plain() {
+        let space = breadth_first::space::GeneralSpace::new(puzzle, metric);
+        return Ok(Box::new(BreadthFirst::new(puzzle, metric, space, memory)?));
+    }
     let board = Board::new(puzzle);
     let reach = Reach::new(puzzle, &board);
     if !reach.allows_goal(puzzle, &board) {

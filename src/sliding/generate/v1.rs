@@ -174,7 +174,18 @@ impl Boards {
             }
         }
         let Rect { width, height, .. } = self.area;
-        Puzzle { width, height, blocks, walls, bidirectional: false, target: 0, goal: self.goal }
+        Puzzle {
+            width,
+            height,
+            blocks,
+            walls,
+            bidirectional: false,
+            target: 0,
+            goal: self.goal,
+            forms: Vec::new(),
+            doors: Vec::new(),
+            goals: Vec::new(),
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::geometry::{Cell, Direction, Rect};
 use super::puzzle::Puzzle;
+use super::shape::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
@@ -19,13 +20,25 @@ pub struct Board {
     stride: i32,
     cells: Vec<u16>,
     rects: Vec<Rect>,
+    /// By block, as far as the last one that is not a rectangle.
+    shapes: Vec<Option<Shape>>,
+    /// By cell; empty if there is no door.
+    doors: Vec<bool>,
+    /// The block that may enter doors.
+    target: usize,
 }
 
 impl Board {
     pub fn empty(area: Rect, walls: &[Cell]) -> Self {
         let stride = area.width + 2;
-        let mut board =
-            Self { stride, cells: vec![WALL; (stride * (area.height + 2)) as usize], rects: Vec::new() };
+        let mut board = Self {
+            stride,
+            cells: vec![WALL; (stride * (area.height + 2)) as usize],
+            rects: Vec::new(),
+            shapes: Vec::new(),
+            doors: Vec::new(),
+            target: 0,
+        };
         board.paint(area, EMPTY);
         for &wall in walls {
             let index = board.index(wall);
@@ -36,16 +49,44 @@ impl Board {
 
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut board = Self::empty(puzzle.area(), &puzzle.walls);
-        for block in &puzzle.blocks {
-            board.add(block.rect);
+        for (index, block) in puzzle.blocks.iter().enumerate() {
+            board.add_shaped(block.rect, puzzle.shape(index));
+        }
+        board.target = puzzle.target;
+        for &door in &puzzle.doors {
+            let index = board.index(door);
+            board.doors.resize(board.cells.len(), false);
+            board.doors[index] = true;
         }
         board
     }
 
-    /// Places the next block.
-    pub fn add(&mut self, rect: Rect) {
-        self.paint(rect, self.rects.len() as u16);
+    /// Places the next block, unless something is in the way.
+    pub fn try_add(&mut self, rect: Rect, shape: Option<&Shape>) -> Result<(), (Cell, Occupant)> {
+        let obstacle = match shape {
+            Some(shape) => {
+                shape.cells().iter().find_map(|&cell| self.obstacle((rect.corner() + cell).into()))
+            }
+            None => self.obstacle(rect),
+        };
+        obstacle.map_or(Ok(()), Err)?;
+        self.add_shaped(rect, shape);
+        Ok(())
+    }
+
+    fn add_shaped(&mut self, rect: Rect, shape: Option<&Shape>) {
+        let block = self.rects.len();
+        if shape.is_some() {
+            self.shapes.resize(block, None);
+            self.shapes.push(shape.cloned());
+        }
         self.rects.push(rect);
+        self.set_down(block, rect.corner());
+    }
+
+    /// Places the next block, a rectangle.
+    pub fn add(&mut self, rect: Rect) {
+        self.add_shaped(rect, None);
     }
 
     #[inline]
@@ -85,11 +126,33 @@ impl Board {
         None
     }
 
-    /// How many cells `rect` can slide in `direction`.
+    /// What stops `block`, with its top-left cell at `corner`, from taking a step. A door that it may not
+    /// enter is a cell with nothing on it.
     #[inline]
-    pub fn room(&self, rect: Rect, direction: Direction) -> i32 {
+    pub fn hindrance(&self, block: usize, corner: Cell, direction: Direction) -> Option<(Cell, Occupant)> {
+        let strip = self.rects[block].at(corner).entered(direction, 1);
+        if self.shapes.is_empty() && self.doors.is_empty() {
+            return self.obstacle(strip);
+        }
+        let hinders = |cell: Cell| {
+            let is_locked = block != self.target && self.doors.get(self.index(cell)) == Some(&true);
+            // A split shape may slide into cells where its other parts began.
+            let is_open = [Occupant::Nothing, Occupant::Block(block)].contains(&self.occupant(cell));
+            (is_locked || !is_open).then(|| (cell, self.occupant(cell)))
+        };
+        match self.shapes.get(block) {
+            Some(Some(shape)) => {
+                shape.front(direction).iter().find_map(|&cell| hinders((corner + cell).stepped(direction, 1)))
+            }
+            _ => strip.cells().find_map(hinders),
+        }
+    }
+
+    /// How many cells `block`, with its top-left cell at `corner`, can slide in `direction`, up to `most`.
+    #[inline]
+    pub fn room(&self, block: usize, corner: Cell, direction: Direction, most: i32) -> i32 {
         let mut room = 0;
-        while self.obstacle(rect.entered(direction, room + 1)).is_none() {
+        while room < most && self.hindrance(block, corner.stepped(direction, room), direction).is_none() {
             room += 1;
         }
         room
@@ -118,13 +181,13 @@ impl Board {
     /// Empties a block's cells, until [`Self::set_down`].
     #[inline]
     pub fn lift(&mut self, block: usize) {
-        self.paint(self.rects[block], EMPTY);
+        self.paint_block(block, EMPTY);
     }
 
     #[inline]
     pub fn set_down(&mut self, block: usize, corner: Cell) {
         self.rects[block] = self.rects[block].at(corner);
-        self.paint(self.rects[block], block as u16);
+        self.paint_block(block, block as u16);
     }
 
     /// A number for each cell, below [`Self::cell_count`].
@@ -135,6 +198,15 @@ impl Board {
 
     pub fn cell_count(&self) -> usize {
         self.cells.len()
+    }
+
+    #[inline]
+    fn paint_block(&mut self, block: usize, value: u16) {
+        let Some(Some(shape)) = self.shapes.get(block) else { return self.paint(self.rects[block], value) };
+        for &cell in shape.cells() {
+            let index = self.index(self.rects[block].corner() + cell);
+            self.cells[index] = value;
+        }
     }
 
     #[inline]

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
-/// Ordered as text is read: by row, then by column.
+/// A square of the board. Cells are ordered as text is read: by row, then by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Cell {
+    /// The column, from 0 at the left.
     pub x: i32,
+    /// The row, from 0 at the top.
     pub y: i32,
 }
 
@@ -21,7 +23,20 @@ impl PartialOrd for Cell {
     }
 }
 
+impl std::ops::Add for Cell {
+    type Output = Self;
+
+    fn add(self, offset: Self) -> Self {
+        Self { x: self.x + offset.x, y: self.y + offset.y }
+    }
+}
+
 impl Cell {
+    pub(crate) fn stepped(self, direction: Direction, steps: i32) -> Self {
+        self.shifted(direction.axis(), direction.sign() * steps)
+    }
+
+    /// Its coordinate on `axis`.
     pub fn along(self, axis: Axis) -> i32 {
         match axis {
             Axis::X => self.x,
@@ -29,6 +44,7 @@ impl Cell {
         }
     }
 
+    /// Moved by `amount` along `axis`.
     pub fn shifted(self, axis: Axis, amount: i32) -> Self {
         match axis {
             Axis::X => Self { x: self.x + amount, ..self },
@@ -37,13 +53,35 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A line to move along.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Axis {
+    /// Left and right.
     X,
+    /// Up and down.
     Y,
 }
 
+/// The lines that a block may move along.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Axes {
+    /// Just this one.
+    Only(Axis),
+    /// Both of them.
+    Both,
+}
+
+impl Axes {
+    pub(crate) fn lane(self) -> Option<Axis> {
+        match self {
+            Axes::Only(axis) => Some(axis),
+            Axes::Both => None,
+        }
+    }
+}
+
 impl Axis {
+    /// The other axis.
     pub fn across(self) -> Self {
         match self {
             Axis::X => Axis::Y,
@@ -51,6 +89,7 @@ impl Axis {
         }
     }
 
+    /// `x` or `y`.
     pub fn name(self) -> &'static str {
         match self {
             Axis::X => "x",
@@ -85,11 +124,16 @@ impl Direction {
     }
 }
 
+/// A rectangle of cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rect {
+    /// Its left column.
     pub x: i32,
+    /// Its top row.
     pub y: i32,
+    /// In cells.
     pub width: i32,
+    /// In cells.
     pub height: i32,
 }
 
@@ -110,14 +154,17 @@ impl Rect {
         Self { x: corner.x, y: corner.y, ..self }
     }
 
+    /// Moved by `amount` along `axis`.
     pub fn shifted(self, axis: Axis, amount: i32) -> Self {
         self.at(self.corner().shifted(axis, amount))
     }
 
+    /// Its first coordinate on `axis`.
     pub fn start(self, axis: Axis) -> i32 {
         self.corner().along(axis)
     }
 
+    /// Its length along `axis`.
     pub fn size(self, axis: Axis) -> i32 {
         match axis {
             Axis::X => self.width,
@@ -130,14 +177,17 @@ impl Rect {
         self.start(axis) + self.size(axis)
     }
 
+    /// Whether the two share a coordinate on `axis`.
     pub fn overlaps_along(self, other: Rect, axis: Axis) -> bool {
         self.start(axis) < other.end(axis) && other.start(axis) < self.end(axis)
     }
 
+    /// Whether the two share a cell.
     pub fn overlaps(self, other: Rect) -> bool {
         self.overlaps_along(other, Axis::X) && self.overlaps_along(other, Axis::Y)
     }
 
+    /// Whether it has every cell of `other`.
     pub fn contains(self, other: Rect) -> bool {
         [Axis::X, Axis::Y].into_iter().all(|a| self.start(a) <= other.start(a) && other.end(a) <= self.end(a))
     }

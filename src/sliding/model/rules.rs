@@ -1,9 +1,9 @@
 //! The plain rules: which moves are legal, and what they do. The engines are tested against these.
 
 use super::board::{Board, Occupant};
-use super::geometry::{Cell, Direction};
-use super::puzzle::{Metric, Move, Puzzle};
-use crate::error::{Error, Result};
+use super::geometry::{Axis, Cell, Direction};
+use super::puzzle::{MAX_SIDE, Metric, Move, Puzzle};
+use crate::error::{Code, Error, Place, Reason, Result};
 
 impl Puzzle {
     /// Every legal slide in canonical order: by block, x before y, back before forth, near before far.
@@ -22,35 +22,39 @@ impl Puzzle {
     pub fn apply(&self, moves: &[Move]) -> Result<Puzzle> {
         let mut board = Board::new(self);
         for (index, &Move { id, amount, axis }) in moves.iter().enumerate() {
-            let refuse = |why: &str| {
-                Error::illegal_move(format!(
-                    "moves[{index}] (id {id}, {} by {amount}) is illegal: {why}",
-                    axis.name()
-                ))
+            let refuse = |reason, why: std::fmt::Arguments| {
+                Err(illegal_move(index, id, axis, amount.into(), reason).then(why))
             };
-            let block =
-                self.blocks.iter().position(|b| b.id == id).ok_or_else(|| refuse("no block has that id"))?;
-            let (rect, direction) = (board.rect(block), Direction::of(axis, amount));
+            let Some(block) = self.blocks.iter().position(|block| block.id == id) else {
+                return refuse(Reason::UnknownBlock, format_args!("no block has that id"));
+            };
+            let (corner, direction) = (board.rect(block).corner(), Direction::of(axis, amount));
             if amount == 0 {
-                return Err(refuse("the amount is zero"));
+                return refuse(Reason::Range, format_args!("the amount is zero"));
             }
             if !self.directions(block).contains(&direction) {
-                return Err(refuse(&format!("the block moves only along {}", axis.across().name())));
+                return refuse(
+                    Reason::WrongAxis,
+                    format_args!("the block moves only along {}", axis.across().name()),
+                );
             }
-            let room = board.room(rect, direction);
-            if amount.unsigned_abs() > room as u32 {
-                let strip = rect.entered(direction, room + 1);
-                return Err(refuse(&match board.obstacle(strip) {
-                    Some((Cell { x, y }, Occupant::Block(other))) => {
-                        format!("it runs into id {} at x={x}, y={y}", self.blocks[other].id)
+            let mut steps = (0..amount.saturating_abs()).map(|step| corner.stepped(direction, step));
+            if let Some((cell @ Cell { x, y }, occupant)) =
+                steps.find_map(|at| board.hindrance(block, at, direction))
+            {
+                let runs_into = |what: std::fmt::Arguments| {
+                    refuse(Reason::Blocked, format_args!("it runs into {what} at x={x}, y={y}"))
+                };
+                return match occupant {
+                    _ if !self.area().contains(cell.into()) => {
+                        refuse(Reason::OffBoard, format_args!("it leaves the board"))
                     }
-                    Some((Cell { x, y }, _)) if self.area().contains(strip) => {
-                        format!("it runs into a wall at x={x}, y={y}")
-                    }
-                    _ => "it leaves the board".to_owned(),
-                }));
+                    Occupant::Block(other) => runs_into(format_args!("id {}", self.blocks[other].id)),
+                    Occupant::Wall => runs_into(format_args!("a wall")),
+                    Occupant::Nothing => runs_into(format_args!("a door, which only the target may enter,")),
+                };
             }
-            board.put(block, rect.corner().shifted(axis, amount));
+            board.put(block, corner.shifted(axis, amount));
         }
         Ok(self.rearranged(&board.corners()))
     }
@@ -60,13 +64,11 @@ impl Puzzle {
         if metric == Metric::Moves {
             return self.stops_on_any_path(board, block);
         }
-        let rect = board.rect(block);
+        let (from, most) = (board.rect(block).corner(), if metric == Metric::Steps { 1 } else { MAX_SIDE });
         let mut stops = Vec::new();
         for &direction in self.directions(block) {
-            let room = board.room(rect, direction);
-            for distance in 1..=if metric == Metric::Steps { room.min(1) } else { room } {
-                let corner = rect.corner().shifted(direction.axis(), direction.sign() * distance);
-                stops.push(Stop { corner, via: None });
+            for distance in 1..=board.room(block, from, direction, most) {
+                stops.push(Stop { corner: from.stepped(direction, distance), via: None });
             }
         }
         stops
@@ -77,7 +79,7 @@ impl Puzzle {
         let rect = board.rect(block);
         let directions = self.directions(block);
         let mut stops: Vec<Stop> = Vec::new();
-        if directions.iter().all(|&direction| board.obstacle(rect.entered(direction, 1)).is_some()) {
+        if directions.iter().all(|&direction| board.room(block, rect.corner(), direction, 1) == 0) {
             return stops;
         }
         // For each cell, a bit for each axis along which a slide has passed it. A line is walked only once.
@@ -91,8 +93,8 @@ impl Puzzle {
                 if passed[board.index(from)] & axis_bit != 0 {
                     continue;
                 }
-                for distance in 1..=board.room(rect.at(from), direction) {
-                    let corner = from.shifted(direction.axis(), direction.sign() * distance);
+                for distance in 1..=board.room(block, from, direction, MAX_SIDE) {
+                    let corner = from.stepped(direction, distance);
                     let mark = &mut passed[board.index(corner)];
                     if *mark == 0 {
                         stops.push(Stop { corner, via });
@@ -119,6 +121,16 @@ impl Puzzle {
         slides.reverse();
         slides
     }
+}
+
+/// The start of the error for `moves[index]`; the cause comes next.
+pub(crate) fn illegal_move(index: usize, id: i64, axis: Axis, amount: i64, reason: Reason) -> Error {
+    let place = Place::of("moves").at(index);
+    place.error(
+        Code::IllegalMove,
+        reason,
+        format_args!(" (id {id}, {} by {amount}) is illegal: ", axis.name()),
+    )
 }
 
 /// A place where a block's move can end.

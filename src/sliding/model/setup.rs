@@ -1,41 +1,61 @@
-//! A puzzle as the caller wrote it, and its validation.
+//! A puzzle in floating-point numbers, as JSON and JavaScript have it: a thin wrapper of [`Builder`].
 
 use serde::Deserialize;
 
-use super::board::{Board, Occupant};
-use super::geometry::{Cell, Rect};
-use super::puzzle::{Block, MAX_BLOCKS, MAX_SIDE, Puzzle};
-use crate::error::{Error, Result};
+use super::builder::{BlockPart, Builder};
+use super::geometry::Cell;
+use super::puzzle::{Block, Puzzle};
+use super::validate;
+use crate::error::{Place, Reason, Result};
 
 const DEFAULT_SIDE: f64 = 6.0;
+/// Past this, an `f64` no longer holds every integer.
+const MAX_SAFE: f64 = ((1u64 << 53) - 1) as f64;
 
-/// Numbers are `f64`, as in JavaScript, so that a fraction or a huge value is refused and not rounded.
+/// A board of rectangles whose numbers are `f64`, so that a fraction or a huge value is refused and not
+/// rounded. `None` means the default. From Rust, [`Puzzle::builder`] is simpler and can say more.
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Setup {
-    /// The bindings read these in a faster way.
+    /// Not deserialised: the bindings read these in a faster way.
     #[serde(skip)]
     pub blocks: Vec<BlockSetup>,
+    /// 6 by default.
     pub width: Option<f64>,
+    /// 6 by default.
     pub height: Option<f64>,
+    /// See [`Builder::wall`].
     pub walls: Option<Vec<CellSetup>>,
+    /// See [`Builder::bidirectional`].
     pub bidirectional: Option<bool>,
+    /// See [`Builder::target`].
     pub target: Option<f64>,
+    /// See [`Builder::goal`].
     pub goal: Option<CellSetup>,
 }
 
+/// A [`Block`] in a [`Setup`].
 #[derive(Clone, Debug)]
 pub struct BlockSetup {
+    /// Any integer that no other block has.
     pub id: f64,
+    /// Its left column.
     pub x: f64,
+    /// Its top row.
     pub y: f64,
+    /// In cells.
     pub width: f64,
+    /// In cells.
     pub height: f64,
+    /// Its name in drawings.
     pub label: Option<String>,
 }
 
+/// A [`Cell`] in a [`Setup`].
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct CellSetup {
+    /// The column.
     pub x: f64,
+    /// The row.
     pub y: f64,
 }
 
@@ -53,147 +73,55 @@ impl From<Block> for BlockSetup {
 }
 
 /// `value` as a safe integer. The message does not print it: float formatting would add 20 KB to the wasm.
-pub(crate) fn integer(value: f64, name: &dyn Fn() -> String) -> Result<i64> {
-    const MAX_SAFE: f64 = ((1u64 << 53) - 1) as f64;
+pub(crate) fn integer(value: f64, place: Place) -> Result<i64> {
     let fault = match value {
         _ if value.abs() <= MAX_SAFE && value.trunc() == value => return Ok(value as i64),
         _ if value.is_nan() => "NaN",
         _ if value.abs() > MAX_SAFE => "a number past 2^53",
         _ => "a fraction",
     };
-    Err(Error::invalid(format!("{} must be an integer, not {fault}", name())))
+    Err(place.invalid(Reason::Type, format_args!(" must be an integer, not {fault}")))
 }
 
-pub(crate) fn side(value: Option<f64>, name: &str) -> Result<i32> {
+/// The length of a side. One too long is past the limit, whether or not it is an integer.
+pub(crate) fn side(value: Option<f64>, place: Place) -> Result<i32> {
     let value = value.unwrap_or(DEFAULT_SIDE);
-    if value.is_finite() && value > MAX_SIDE.into() {
-        return Err(Error::limit(format!("{name} is past the limit of {MAX_SIDE} cells a side")));
-    }
-    match integer(value, &|| name.to_owned())? {
-        cells @ 1.. => Ok(cells as i32),
-        cells => Err(Error::invalid(format!("{name} must be at least 1, not {cells}"))),
-    }
-}
-
-/// The rectangle `[x, y, width, height]`, if it lies within `area`.
-fn rect_within(area: Rect, [x, y, width, height]: [i64; 4], name: &dyn Fn() -> String) -> Result<Rect> {
-    if x < 0 || y < 0 || x + width > area.width.into() || y + height > area.height.into() {
-        return Err(Error::invalid(format!(
-            "{} is off the board: {width}×{height} at x={x}, y={y} does not fit in {}×{} (width×height)",
-            name(),
-            area.width,
-            area.height
-        )));
-    }
-    Ok(Rect { x: x as i32, y: y as i32, width: width as i32, height: height as i32 })
+    let is_too_long = value.is_finite() && value > super::MAX_SIDE.into();
+    validate::side(if is_too_long { i64::MAX } else { integer(value, place)? }, place)
 }
 
 impl CellSetup {
-    /// The cell, if a `width` by `height` shape with its corner there lies within `area`.
-    fn validate(self, area: Rect, [width, height]: [i32; 2], name: &dyn Fn() -> String) -> Result<Cell> {
-        let x = integer(self.x, &|| format!("{}.x", name()))?;
-        let y = integer(self.y, &|| format!("{}.y", name()))?;
-        Ok(rect_within(area, [x, y, width.into(), height.into()], name)?.corner())
-    }
-}
-
-impl BlockSetup {
-    fn validate(self, index: usize, area: Rect) -> Result<Block> {
-        let field = |value, field: &str| integer(value, &|| format!("blocks[{index}].{field}"));
-        let size = |value, name: &str| match field(value, name)? {
-            cells @ 1.. => Ok(cells),
-            cells => Err(Error::invalid(format!("blocks[{index}].{name} must be at least 1, not {cells}"))),
-        };
-        let id = field(self.id, "id")?;
-        let numbers = [
-            field(self.x, "x")?,
-            field(self.y, "y")?,
-            size(self.width, "width")?,
-            size(self.height, "height")?,
-        ];
-        let rect = rect_within(area, numbers, &|| format!("blocks[{index}] (id {id})"))?;
-        Ok(Block { id, rect, label: self.label })
+    pub(crate) fn integers(self, place: Place) -> Result<[i64; 2]> {
+        Ok([integer(self.x, place.field("x"))?, integer(self.y, place.field("y"))?])
     }
 }
 
 impl Setup {
+    /// The puzzle, or the first fault in it.
     pub fn validate(self) -> Result<Puzzle> {
-        let (width, height) = (side(self.width, "width")?, side(self.height, "height")?);
-        let area = Rect { x: 0, y: 0, width, height };
-        let blocks = validate_blocks(self.blocks, area)?;
+        self.into_builder()?.build_plain()
+    }
 
-        let mut walls = Vec::new();
+    pub(crate) fn into_builder(self) -> Result<Builder> {
+        let (width, height) =
+            (side(self.width, Place::of("width"))?, side(self.height, Place::of("height"))?);
+        let mut builder = Puzzle::builder(width, height).bidirectional(self.bidirectional.unwrap_or(false));
+        builder.blocks.reserve(self.blocks.len());
+        for (index, BlockSetup { id, x, y, width, height, label }) in self.blocks.into_iter().enumerate() {
+            let place = Place::of("blocks").at(index);
+            builder.blocks.push(BlockPart {
+                id: integer(id, place.field("id"))?,
+                corner: CellSetup { x, y }.integers(place)?,
+                size: [integer(width, place.field("width"))?, integer(height, place.field("height"))?],
+                label,
+                ..BlockPart::default()
+            });
+        }
         for (index, wall) in self.walls.unwrap_or_default().into_iter().enumerate() {
-            walls.push(wall.validate(area, [1, 1], &|| format!("walls[{index}]"))?);
+            builder.walls.push(wall.integers(Place::of("walls").at(index))?);
         }
-        let board = lay_out(area, &walls, &blocks)?;
-        if !walls.is_empty() {
-            walls = area.cells().filter(|&cell| board.occupant(cell) == Occupant::Wall).collect();
-        }
-
-        let target_id = integer(self.target.unwrap_or(1.0), &|| "target".to_owned())?;
-        let target = blocks
-            .iter()
-            .position(|block| block.id == target_id)
-            .ok_or_else(|| Error::invalid(format!("target: no block has id {target_id}")))?;
-        let shape = blocks[target].rect;
-        let goal = match self.goal {
-            Some(goal) => goal.validate(area, [shape.width, shape.height], &|| "goal".to_owned())?,
-            None => default_goal(shape, width, height),
-        };
-        Ok(Puzzle {
-            width,
-            height,
-            blocks,
-            walls,
-            bidirectional: self.bidirectional.unwrap_or(false),
-            target,
-            goal,
-        })
+        builder.target = self.target.map(|id| integer(id, Place::of("target"))).transpose()?;
+        builder.goal = self.goal.map(|goal| goal.integers(Place::of("goal"))).transpose()?;
+        Ok(builder)
     }
-}
-
-/// The right edge in the target's row, or the bottom edge in its column if it is taller than wide.
-pub(crate) fn default_goal(target: Rect, width: i32, height: i32) -> Cell {
-    if target.height > target.width {
-        Cell { x: target.x, y: height - target.height }
-    } else {
-        Cell { x: width - target.width, y: target.y }
-    }
-}
-
-fn validate_blocks(setups: Vec<BlockSetup>, area: Rect) -> Result<Vec<Block>> {
-    if setups.len() > MAX_BLOCKS {
-        return Err(Error::limit(format!("{} blocks are past the limit of {MAX_BLOCKS}", setups.len())));
-    }
-    let mut blocks: Vec<Block> = Vec::with_capacity(setups.len());
-    for (index, setup) in setups.into_iter().enumerate() {
-        let block = setup.validate(index, area)?;
-        if let Some(first) = blocks.iter().position(|other| other.id == block.id) {
-            return Err(Error::invalid(format!(
-                "blocks[{index}] repeats the id {} of blocks[{first}]",
-                block.id
-            )));
-        }
-        blocks.push(block);
-    }
-    Ok(blocks)
-}
-
-fn lay_out(area: Rect, walls: &[Cell], blocks: &[Block]) -> Result<Board> {
-    let mut board = Board::empty(area, walls);
-    for (index, block) in blocks.iter().enumerate() {
-        if let Some((Cell { x, y }, occupant)) = board.obstacle(block.rect) {
-            let other = match occupant {
-                Occupant::Block(other) => format!("blocks[{other}] (id {})", blocks[other].id),
-                _ => "a wall".to_owned(),
-            };
-            return Err(Error::invalid(format!(
-                "blocks[{index}] (id {}) overlaps {other} at x={x}, y={y}",
-                block.id
-            )));
-        }
-        board.add(block.rect);
-    }
-    Ok(board)
 }

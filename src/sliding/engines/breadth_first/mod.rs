@@ -99,12 +99,16 @@ fn walk(
     let mut corners = puzzle.corners();
     let mut moves = Vec::new();
     for left in (0..length).rev() {
-        for block in (0..corners.len()).filter(|&block| left > 0 || block == puzzle.target) {
+        for block in 0..corners.len() {
             let from = corners[block];
             let stops = puzzle.stops(&mut board, block, metric);
             let chosen = stops.iter().position(|stop| {
                 corners[block] = stop.corner;
-                if left == 0 { stop.corner == puzzle.goal } else { is_on_path(&corners, left) }
+                if left == 0 {
+                    puzzle.is_solved_at(&|block| corners[block])
+                } else {
+                    is_on_path(&corners, left)
+                }
             });
             if let Some(index) = chosen {
                 moves.extend(puzzle.slides_to(block, from, &stops, index));

@@ -95,11 +95,11 @@ impl Space for GeneralSpace {
     }
 
     fn is_goal(&self, key: &[u64]) -> bool {
-        self.packing.read(key, self.puzzle.target) == self.puzzle.goal
+        self.puzzle.is_solved_at(&|block| self.packing.read(key, block))
     }
 
     fn keep_to_target(&mut self, is_set: bool) {
-        self.keeps_to_target = is_set;
+        self.keeps_to_target = is_set && self.puzzle.is_plain();
     }
 
     fn neighbours(&mut self, key: &[u64], batch: &mut Vec<u64>) -> bool {

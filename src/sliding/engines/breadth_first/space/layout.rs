@@ -115,6 +115,7 @@ impl Layout {
     pub fn new(puzzle: &Puzzle, metric: Metric, mirrors: Mirrors) -> Option<Self> {
         let (width, cells) = (puzzle.width, (puzzle.width * puzzle.height) as u32);
         if cells > 64
+            || !puzzle.is_plain()
             || puzzle.blocks.iter().any(|block| block.rect.width.max(block.rect.height) > MAX_BLOCK_SIDE)
         {
             return None;

@@ -76,10 +76,14 @@ pub(crate) use with_space;
 /// The groups of interchangeable blocks, the target's first. Each is sorted by [`standing`].
 fn kinds(puzzle: &Puzzle) -> Vec<Vec<usize>> {
     let rect = |block: usize| puzzle.blocks[block].rect;
+    let is_pinned = |block| puzzle.destinations().any(|goal| goal.block == block && !goal.any_like);
     let mut kinds = vec![vec![puzzle.target]];
     for block in (0..puzzle.blocks.len()).filter(|&block| block != puzzle.target) {
         let order = |block: usize| standing(rect(block).corner(), puzzle.lane(block));
-        match kinds[1..].iter_mut().find(|kind| rect(kind[0]).at(rect(block).corner()) == rect(block)) {
+        match kinds[1..]
+            .iter_mut()
+            .find(|kind| puzzle.are_like(kind[0], block) && !is_pinned(kind[0]) && !is_pinned(block))
+        {
             Some(kind) => kind.insert(kind.partition_point(|&other| order(other) < order(block)), block),
             None => kinds.push(vec![block]),
         }
