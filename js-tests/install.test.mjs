@@ -54,13 +54,10 @@ test("the tarball, installed with no Rust on PATH", async (t) => {
 
   await t.test("links its command", () => {
     const board = "..BB.C/.....C/AADE../..DE../FFGG../....HH";
-    const printed = project.run(
-      process.execPath,
-      "node_modules/.bin/unblock-me-solver",
-      "solve",
-      board,
-      "--json",
-    );
+    // The link is a batch file on Windows. npm runs either kind, with a shell and Node from PATH.
+    project.env.PATH = process.env.PATH;
+    const printed = project.npm("exec", "--offline", "--", "unblock-me-solver", "solve", board, "--json");
+    project.env.PATH = project.folder;
     assert.equal(JSON.parse(printed).length, 4);
   });
 
