@@ -11,15 +11,18 @@ import { fail, root } from "./shell.mjs";
 const MAX_BUNDLE_BYTES = 150_000;
 
 /**
- * Swaps runtime/compile.ts for a platform's own.
+ * Swaps files of runtime/ for a platform's own, such as compile.ts for compile-node.ts.
  * @param {"node" | "workerd"} platform
+ * @param {string[]} names
  * @returns {import("esbuild").Plugin}
  */
-const compilerFor = (platform) => ({
-  name: "compiler",
+const swapFor = (platform, ...names) => ({
+  name: platform,
   setup(build) {
-    const path = join(root, `pkg-template/runtime/compile-${platform}.ts`);
-    build.onResolve({ filter: /\/compile\.js$/ }, () => ({ path }));
+    for (const name of names) {
+      const path = join(root, `pkg-template/runtime/${name}-${platform}.ts`);
+      build.onResolve({ filter: new RegExp(`/${name}\\.js$`) }, () => ({ path }));
+    }
   },
 });
 
@@ -80,7 +83,7 @@ export async function buildPackage(isForProfiler) {
   await build({ ...whole, format: "cjs", platform: "node", outfile: "pkg/index.cjs" });
   const node = {
     ...library,
-    plugins: [compilerFor("node")],
+    plugins: [swapFor("node", "compile")],
     // For start-up time. V8 builds the character set of every \p{…} in a literal as it reads the file,
     // but that of a `new RegExp` only when it runs; so the source keeps such patterns inside functions.
     supported: { "regexp-unicode-property-escapes": false },
@@ -88,7 +91,11 @@ export async function buildPackage(isForProfiler) {
   // Not minified: that would strip the marks by which a user's bundler drops the toolkit.
   await build({ ...node, format: "esm", outfile: "pkg/node.mjs" });
   await build({ ...node, format: "cjs", platform: "node", outfile: "pkg/node.cjs" });
-  const workerd = { ...library, plugins: [compilerFor("workerd")], external: ["./workerd/*"] };
+  const workerd = {
+    ...library,
+    plugins: [swapFor("workerd", "compile", "turns")],
+    external: ["./workerd/*"],
+  };
   await build({ ...workerd, format: "esm", outfile: "pkg/workerd.mjs" });
   writeForWorkerd("drop-in", dropIn);
   writeForWorkerd("toolkit", TOOLKIT);

@@ -9,7 +9,15 @@ run("cargo", ["fmt", "--check"]);
 run("cargo", ["clippy", "--quiet", "--all-targets", "--", "--deny", "warnings"]);
 // Only a wasm build has the bindings.
 for (const features of ["--all-features", "--no-default-features"]) {
-  run("cargo", ["clippy", "--quiet", "--target=wasm32-unknown-unknown", features, "--", "--deny", "warnings"]);
+  run("cargo", [
+    "clippy",
+    "--quiet",
+    "--target=wasm32-unknown-unknown",
+    features,
+    "--",
+    "--deny",
+    "warnings",
+  ]);
 }
 run("npm", ["exec", "--", "prettier", "--check", "."]);
 run("npm", ["exec", "--", "oxlint", "--deny-warnings"]);

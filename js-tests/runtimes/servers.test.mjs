@@ -75,7 +75,11 @@ for (const [system, source] of Object.entries({ import: BY_IMPORT, require: BY_R
     await withServer(
       project,
       (port) => ["workerd", "serve", "dist/config.capnp", `--socket-addr=http=127.0.0.1:${port}`],
-      async (url) => assert.equal(await textAt(url), EXPECTED),
+      async (url) => {
+        // Several at once: a request's timers end with it, and a request with no timer of its own is cancelled.
+        const answers = await Promise.all(Array.from({ length: 8 }, () => textAt(url)));
+        assert.deepEqual(new Set(answers), new Set([EXPECTED]));
+      },
     );
   });
 }

@@ -1,4 +1,5 @@
 // Searches queue for turns of the event loop, so that a dozen of them hold it no longer than one does.
+// The build for workerd swaps this file for turns-workerd.ts.
 
 /** Lets timers, input and painting run first. `setTimeout` comes last because browsers delay it by 4 ms. */
 function inNextTask(callback: () => void): void {
