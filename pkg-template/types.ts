@@ -193,9 +193,11 @@ export type AsyncOptions = {
 export type Generated<P> = { puzzle: P; length: number };
 
 /** Within the range, the generator aims for a length of middling difficulty. */
-export type GenerateOptions = {
+export type GenerateOptions = SearchOptions & {
   /** An integer, or a string such as a date. `7` and `"7"` are the same seed. Default: a random one. */
   seed?: number | string;
+  /** Version 2 makes minimal puzzles. Default: 1 with a seed, whose puzzle never changes, and else the newest. */
+  version?: 1 | 2;
   /** Default 1. */
   minLength?: number;
   /** Default: no limit. */
@@ -203,9 +205,13 @@ export type GenerateOptions = {
 };
 
 export type SlidingGenerateOptions = GenerateOptions & {
-  /** From 3 to 16. Default 6. */
+  /** Default `"unblock-me"`. `"klotski"` needs version 2. */
+  style?: "unblock-me" | "klotski";
+  /** What the lengths count. Default `"slides"`. `"steps"` needs version 2. */
+  metric?: Metric;
+  /** From 3 to 16. Default 6, or 4 for Klotski. */
   width?: number;
-  /** From 3 to 16. Default 6. */
+  /** From 3 to 16. Default 6, or 5 for Klotski. */
   height?: number;
   /** How many cells are walls. Default 0. */
   walls?: number;

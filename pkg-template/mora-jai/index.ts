@@ -1,5 +1,5 @@
 import { explore, exploreAsync } from "./explore.js";
-import { generate } from "./generate.js";
+import { generate, generateAsync } from "./generate.js";
 import { format, parse } from "./notation.js";
 import { toSvg } from "./picture.js";
 import { apply, isSolved, legalMoves } from "./rules.js";
@@ -17,5 +17,6 @@ export const moraJai = {
   parse,
   format,
   generate,
+  generateAsync,
   toSvg,
 };

@@ -1,4 +1,16 @@
+// What both generators share: reading a request, and turning the end of a generation into a puzzle or an error.
+
+import { SolverError } from "../error.js";
+import type { Generated, LimitResult } from "../types.js";
 import { optionalNumber, refuse, text, type Fields } from "./input.js";
+import { searchNow, type Start } from "./search.js";
+import { searchInSlices } from "./slices.js";
+
+const NEWEST_VERSION = 2;
+const LIMITS = { states: "position", memory: "memory", time: "time" };
+
+/** How a generation ends: with a puzzle, at a limit, or with the error of one that gave up. */
+type Ending<P> = Generated<P> | LimitResult | Pick<SolverError, "code" | "reason" | "message">;
 
 /** The seed as text, so that 7 and "7" are the same seed wherever they were typed. */
 function readSeed(seed: unknown): string {
@@ -8,10 +20,30 @@ function readSeed(seed: unknown): string {
 }
 
 /** The options that both generators take. */
-export function readRequest(options: Fields): [string, number | undefined, number | undefined] {
-  return [
-    readSeed(options.seed),
-    optionalNumber(options.minLength, "options.minLength"),
-    optionalNumber(options.maxLength, "options.maxLength"),
-  ];
+export function readRequest({ seed, version, minLength, maxLength }: Fields) {
+  return {
+    seed: readSeed(seed),
+    // A seed alone meant version 1 before there was another, and its puzzle is promised for ever.
+    version: optionalNumber(version, "options.version") ?? (seed == null ? NEWEST_VERSION : 1),
+    minLength: optionalNumber(minLength, "options.minLength"),
+    maxLength: optionalNumber(maxLength, "options.maxLength"),
+  };
+}
+
+function puzzleOf<P>(ending: Ending<P>): Generated<P> {
+  if ("puzzle" in ending) return ending;
+  if ("code" in ending) throw new SolverError(ending.code, ending.message, { reason: ending.reason });
+  const { reason, states, lowerBound } = ending;
+  const message =
+    `The generator reached its ${LIMITS[reason]} limit after ${states} positions; ` +
+    `the longest puzzle so far had ${lowerBound} moves`;
+  throw new SolverError("LIMIT_EXCEEDED", message, { reason });
+}
+
+export function generateNow<P>(start: Start, options: Fields): Generated<P> {
+  return puzzleOf(searchNow<Ending<P>>(start, options));
+}
+
+export async function generateInSlices<P>(start: Start, options: Fields): Promise<Generated<P>> {
+  return puzzleOf(await searchInSlices<Ending<P>>(start, options));
 }

@@ -1,19 +1,34 @@
-import { readRequest } from "../runtime/generate.js";
-import { optionalFields, optionalNumber } from "../runtime/input.js";
-import { callWasm } from "../runtime/instance.js";
-import type { Generated, NormalSlidingPuzzle, SlidingGenerateOptions } from "../types.js";
+import { generateInSlices, generateNow, readRequest } from "../runtime/generate.js";
+import { optionalFields, optionalNumber, text, type Fields } from "../runtime/input.js";
+import type { Start } from "../runtime/search.js";
+import type { AsyncOptions, Generated, NormalSlidingPuzzle, SlidingGenerateOptions } from "../types.js";
 
-/**
- * Makes a new board whose optimum, in slides, is proven and lies in the range.
- * With a seed, the same options give the same board on every platform and in every release.
- *
- * @throws A `SolverError` with the code `LIMIT_EXCEEDED` if a bounded effort finds no such board.
- */
-export function generate(options?: SlidingGenerateOptions): Generated<NormalSlidingPuzzle> {
+function prepare(options: unknown): [Start, Fields] {
   const settings = optionalFields(options, "options");
   const request = readRequest(settings);
-  const [width, height, walls] = ["width", "height", "walls"].map((key) =>
-    optionalNumber(settings[key], `options.${key}`),
-  );
-  return callWasm((wasm) => wasm.slidingGenerate(...request, width, height, walls));
+  const design = {
+    style: text(settings.style ?? "unblock-me", "options.style"),
+    metric: text(settings.metric ?? "slides", "options.metric"),
+    width: optionalNumber(settings.width, "options.width"),
+    height: optionalNumber(settings.height, "options.height"),
+    walls: optionalNumber(settings.walls, "options.walls"),
+  };
+  return [(wasm, ...limits) => wasm.slidingGeneration(request, design, ...limits), settings];
+}
+
+/**
+ * Makes a new board whose optimum is proven and lies in the range. With `version: 2` it is minimal.
+ * With a seed, the same options give the same board on every platform and in every release.
+ *
+ * @throws A `SolverError` with the code `LIMIT_EXCEEDED` at a limit, or if a bounded effort finds no such board.
+ */
+export function generate(options?: SlidingGenerateOptions): Generated<NormalSlidingPuzzle> {
+  return generateNow(...prepare(options));
+}
+
+/** As {@link generate}, in slices on the calling thread, so that the event loop keeps running. */
+export async function generateAsync(
+  options?: SlidingGenerateOptions & AsyncOptions,
+): Promise<Generated<NormalSlidingPuzzle>> {
+  return generateInSlices(...prepare(options));
 }

@@ -1,4 +1,4 @@
-import { generate } from "./generate.js";
+import { generate, generateAsync } from "./generate.js";
 import { fromImage } from "./image/from-image.js";
 import { format } from "./notation/format.js";
 import { parse } from "./notation/parse.js";
@@ -17,6 +17,7 @@ export const sliding = {
   fromImage,
   format,
   generate,
+  generateAsync,
   toSvg,
   analyze,
 };

@@ -1,121 +1,79 @@
-//! What both generators share: the request, and a hill climb towards the length that it asks for.
+//! What the generators of both puzzles share: the request, seeded randomness, a hill climb, and pausing.
 //!
-//! A seed must give the same puzzle on every platform and in every release. So every choice, and the count of
-//! effort too, rests on exact properties of a puzzle: never on time, on how much an engine searched, or on the
-//! order in which it found things. For the same reason, no constant or draw here or in the two generators may
-//! change. `tests/generate.rs` pins their output.
+//! A seed and a [`Version`] must give the same puzzle on every platform and in every release. So every choice,
+//! and the count of effort too, rests on exact properties of a puzzle: never on time, on how much an engine
+//! searched, or on the order in which it found things. For the same reason, no constant or draw of a released
+//! version may change. `tests/generated.txt` and `tests/generated-v2.txt` pin their output.
 
+mod climb;
 mod random;
+mod work;
 
+pub(crate) use climb::{Aim, Rated, SCORE_PER_MOVE, Terrain, climb};
 pub(crate) use random::{Random, scramble};
+pub(crate) use work::{Work, start};
 
-use crate::error::{Error, Result};
-
-pub(crate) const SCORE_PER_MOVE: i32 = 16;
+use crate::error::{Code, Error, Place, Reason, Result};
+use crate::search::Search;
 
 /// A seed, and the range in which the optimum must lie.
 #[derive(Clone, Copy, Debug)]
 pub struct Request<'a> {
+    /// Any text.
     pub seed: &'a str,
+    /// The least optimum allowed.
     pub min_length: u32,
+    /// The greatest optimum allowed.
     pub max_length: u32,
+}
+
+/// Which generator to use. Each one's output for a seed never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Version {
+    /// Crowded boards and boxes, which may have pieces that play no part.
+    One,
+    /// Minimal puzzles, in which every piece matters.
+    Two,
 }
 
 /// A new puzzle and its optimum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated<P> {
+    /// The puzzle.
     pub puzzle: P,
+    /// The proven length of its shortest solution.
     pub length: u32,
 }
 
-/// A solvable puzzle, as a climb sees it.
-pub(crate) struct Rated<P> {
-    pub puzzle: P,
-    pub length: u32,
-    /// What the climb maximises.
-    pub score: i32,
-    /// Whether it is good to play, so that the climb need not look for a better one.
-    pub is_polished: bool,
-}
+/// A generator at work. It ends with a puzzle, or with [`Reason::GaveUp`] once its bounded effort is spent.
+///
+/// [`Search::states`] counts the positions examined in all its drafts, and [`Search::lower_bound`] is the longest
+/// optimum among those drafts.
+pub type Generation<P> = Search<Result<Generated<P>>>;
 
-/// The puzzles among which a climb moves.
-pub(crate) trait Terrain {
-    type Puzzle: Clone;
-
-    /// No climb gets past this length, so none is started.
-    fn max_length(&self) -> u32;
-    /// The effort after which a climb gives up, in the units that [`Self::rate`] counts.
-    fn budget(&self) -> u64;
-    /// How many variations may fail to beat a climb's best score before it starts afresh.
-    fn patience(&self) -> u32;
-    /// A length of middling difficulty.
-    fn usual_length(&self, random: &mut Random) -> u32;
-    fn fresh(&self, random: &mut Random) -> Self::Puzzle;
-    fn varied(&self, puzzle: &Self::Puzzle, random: &mut Random) -> Self::Puzzle;
-    /// The best puzzle of at most `max_length` moves that `draft` leads to. Adds the work to `effort`.
-    fn rate(&self, draft: Self::Puzzle, aim: Aim, effort: &mut u64) -> Option<Rated<Self::Puzzle>>;
-}
-
+/// The lengths that a request allows.
 #[derive(Clone, Copy)]
-pub(crate) struct Aim {
-    /// The length at which the climb is content.
-    pub length: u32,
-    pub max_length: u32,
-    /// A puzzle that is short of `length` and scores less than this is of no use.
-    pub least_score: i32,
+pub(crate) struct Lengths {
+    pub min: u32,
+    pub max: u32,
 }
 
-/// Varies a puzzle, keeping what scores better or only a little worse, until its length is in the range.
-pub(crate) fn climb<T: Terrain>(terrain: &T, request: Request) -> Result<Generated<T::Puzzle>> {
-    let Request { seed, min_length, max_length } = request;
-    if min_length > max_length {
-        return Err(Error::invalid("options.minLength is greater than options.maxLength"));
+impl Request<'_> {
+    /// Refuses an empty range, and one that starts past the `longest` that the generator could reach.
+    pub(crate) fn lengths(self, longest: u32) -> Result<Lengths> {
+        let place = Place::of("min_length");
+        if self.min_length > self.max_length {
+            let error = place.invalid(Reason::Range, format_args!(" is greater than "));
+            return Err(error.naming(Place::of("max_length")));
+        }
+        if self.min_length > longest {
+            return Err(past_limit(place, format_args!(" is past the limit of {longest}")));
+        }
+        Ok(Lengths { min: self.min_length, max: self.max_length })
     }
-    if min_length > terrain.max_length() {
-        return Err(Error::limit(format!("options.minLength is past the limit of {}", terrain.max_length())));
-    }
-    let random = &mut Random::new(seed);
-    let length = terrain.usual_length(random).clamp(min_length, max_length);
+}
 
-    let (mut effort, mut budget) = (0, terrain.budget());
-    let mut current: Option<Rated<T::Puzzle>> = None;
-    let (mut peak, mut failures) = (i32::MIN, 0);
-    let mut longest = 0;
-    let mut found: Option<(i32, Generated<T::Puzzle>)> = None;
-    while effort < budget {
-        failures += 1;
-        if failures > terrain.patience() {
-            (current, peak, failures) = (None, i32::MIN, 0);
-        }
-        let draft = match &current {
-            Some(current) => terrain.varied(&current.puzzle, random),
-            None => terrain.fresh(random),
-        };
-        // Each further step down is half as likely to be taken.
-        let slack = random.word().trailing_zeros() as i32 * SCORE_PER_MOVE;
-        let least_score = current.as_ref().map_or(i32::MIN, |current| current.score - slack);
-        let aim = Aim { length, max_length, least_score };
-        let Some(rated) = terrain.rate(draft, aim, &mut effort) else { continue };
-        longest = longest.max(rated.length);
-        if rated.length >= min_length {
-            let is_final = rated.length >= aim.length && rated.is_polished;
-            if is_final || found.as_ref().is_none_or(|(score, _)| rated.score > *score) {
-                found = Some((rated.score, Generated { puzzle: rated.puzzle.clone(), length: rated.length }));
-            }
-            // The request is met, so only a little more is spent on doing better.
-            budget = if is_final { 0 } else { budget.min(effort + terrain.budget() / 16) };
-        }
-        if rated.score > peak {
-            (peak, failures) = (rated.score, 0);
-        }
-        if rated.score >= least_score {
-            current = Some(rated);
-        }
-    }
-    found.map(|(_, generated)| generated).ok_or_else(|| {
-        Error::limit(format!(
-            "No puzzle with a length in the range was found; the longest had {longest} moves. \
-             Try another seed or a wider range"
-        ))
-    })
+pub(crate) fn past_limit(place: Place, text: std::fmt::Arguments) -> Error {
+    place.error(Code::LimitExceeded, Reason::TooLarge, text)
 }

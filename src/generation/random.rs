@@ -24,6 +24,10 @@ impl Random {
         (((self.word() >> 32) * bound as u64) >> 32) as i32
     }
 
+    pub fn within(&mut self, range: std::ops::Range<i32>) -> i32 {
+        range.start + self.below(range.end - range.start)
+    }
+
     pub fn one_in(&mut self, chances: i32) -> bool {
         self.below(chances) == 0
     }

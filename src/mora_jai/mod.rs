@@ -17,7 +17,7 @@ mod tests;
 
 pub use color::Color;
 pub use explore::{Explored, explore};
-pub use generate::generate;
+pub use generate::{generate, generation};
 pub use grid::Grid;
 pub use puzzle::{Press, Puzzle};
 pub(crate) use puzzle::{colors_named, corners_named};

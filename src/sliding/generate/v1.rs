@@ -1,52 +1,82 @@
-//! New boards in the style of Unblock Me: blocks of two or three cells, and an exit on the right.
+//! Version 1: crowded boards in the style of Unblock Me.
 //!
 //! A draft stands for its whole cluster, whose hardest position is the puzzle. The climb starts from a crowded
 //! board with the target's way clear, which is solvable and has a small cluster, and swaps blocks in and out.
-//! See [`crate::generation`] for what may never change here.
 
-use crate::error::{Error, Result};
-use crate::generation::{Aim, Generated, Random, Rated, Request, SCORE_PER_MOVE, Terrain, climb, scramble};
+use super::{Draft, Frame, Style};
+use crate::error::{Place, Reason, Result};
+use crate::generation::{
+    self, Aim, Generation, Random, Rated, Request, SCORE_PER_MOVE, Terrain, Work, climb, scramble,
+};
 use crate::search::Limits;
 use crate::sliding::explore::analyze;
-use crate::sliding::model::{Axis, Block, Board, Cell, Direction, Metric, Occupant, Puzzle, Rect};
+use crate::sliding::model::{Axis, Cell, Direction, Metric, Puzzle, Rect};
 
-const SIDES: std::ops::RangeInclusive<u32> = 3..=16;
-const TARGET_WIDTH: i32 = 2;
+/// What a climb may spend. Positions of a large board are slow to visit, so fewer can be afforded.
+struct Means {
+    budget: u64,
+    /// A draft with a larger cluster is dropped unmeasured.
+    max_cluster: usize,
+}
 
-/// A new board with `walls` walls, whose optimum in slides lies in the requested range.
-pub fn generate(request: Request, width: u32, height: u32, walls: u32) -> Result<Generated<Puzzle>> {
-    for (name, side) in [("width", width), ("height", height)] {
-        if !SIDES.contains(&side) {
-            let message = format!("options.{name} must be from {} to {}", SIDES.start(), SIDES.end());
-            return Err(if side > *SIDES.end() { Error::limit(message) } else { Error::invalid(message) });
+const USUAL_MEANS: Means = Means { budget: 20_000_000, max_cluster: 4000 };
+const LARGE_MEANS: Means = Means { budget: 12_000_000, max_cluster: 1500 };
+/// A board of more cells than this is large.
+const USUAL_CELLS: i32 = 8 * 8;
+
+/// No climb gets past this on a board of up to [`CLASSIC_CELLS`]: the hardest 6×6 known takes 60 slides.
+const LONGEST_CLASSIC: u32 = 60;
+const LONGEST: u32 = 200;
+const CLASSIC_CELLS: i32 = 6 * 6;
+
+/// Long solutions are far more common among long blocks. From this length on, most new blocks are long.
+const HARD_LENGTH: u32 = 20;
+const EASY_LONG_EIGHTHS: i32 = 2;
+const HARD_LONG_EIGHTHS: i32 = 6;
+
+const PATIENCE_PER_CELL: u32 = 8;
+/// The usual lengths start at the square of the number of cells over this, kept within [`LEAST_USUAL`].
+const USUAL_LENGTH_DIVISOR: i32 = 100;
+const LEAST_USUAL: (i32, i32) = (3, 9);
+
+/// A fresh board has two blocks for each five open cells, less fewer than this many.
+const BLOCK_COUNT_SPREAD: i32 = 5;
+/// A fresh target starts fewer than this many cells left of half-way.
+const START_SPREAD: i32 = 3;
+const FILL_TRIES_PER_CELL: i32 = 8;
+const CELLS_PER_GAP_TRY: i32 = 8;
+const NEWCOMER_TRIES: usize = 16;
+/// One variation in this many moves a wall, if there is one.
+const WALL_MOVE_ODDS: i32 = 6;
+
+/// The effort of making a draft, in positions, beside one for each cell.
+const DRAFT_EFFORT: u64 = 100;
+/// A position's effort is its number of blocks and this, over [`EFFORT_DIVISOR`].
+const POSITION_EFFORT: u64 = 4;
+const EFFORT_DIVISOR: u64 = 16;
+/// The score that a cluster loses each time the square of its size doubles.
+const SIZE_PENALTY: i32 = 6;
+
+pub(super) fn start(request: Request, frame: Frame, limits: Limits) -> Result<Generation<Puzzle>> {
+    for (name, is_new) in
+        [("style", frame.style != Style::UnblockMe), ("metric", frame.metric == Metric::Steps)]
+    {
+        if is_new {
+            let error = Place::of(name).invalid(Reason::Conflict, format_args!(" needs "));
+            return Err(error.naming(Place::of("version")).then(format_args!(" 2")));
         }
     }
-    let room = width * (height - 1);
-    if walls > room {
-        return Err(Error::invalid(format!(
-            "options.walls must be at most {room}, the number of cells outside the target's row"
-        )));
-    }
-    let area = Rect { x: 0, y: 0, width: width as i32, height: height as i32 };
-    // No block could ever leave the middle one of three rows.
-    let goal = Cell { x: area.width - TARGET_WIDTH, y: if height == 3 { 0 } else { (area.height - 1) / 2 } };
-    // Long solutions are far more common among long blocks.
-    let long_eighths = if request.min_length < 20 { 2 } else { 6 };
-    climb(&Boards { area, goal, walls: walls as usize, long_eighths }, request)
+    let lengths = request.lengths(if frame.cells() <= CLASSIC_CELLS { LONGEST_CLASSIC } else { LONGEST })?;
+    let boards = Boards::new(frame, lengths.min);
+    let mut random = Random::new(request.seed);
+    Ok(generation::start(limits, async move |work| climb(&boards, lengths, &mut random, work).await))
 }
 
-struct Boards {
-    area: Rect,
-    goal: Cell,
-    walls: usize,
+pub(super) struct Boards {
+    frame: Frame,
+    means: Means,
     /// How many of eight new blocks have three cells.
     long_eighths: i32,
-}
-
-/// A board being edited. The target is the first block.
-struct Draft {
-    blocks: Vec<Rect>,
-    walls: Vec<Cell>,
 }
 
 fn bar(Cell { x, y }: Cell, axis: Axis, length: i32) -> Rect {
@@ -54,41 +84,18 @@ fn bar(Cell { x, y }: Cell, axis: Axis, length: i32) -> Rect {
     Rect { x, y, width, height }
 }
 
-fn rect_of(cell: Cell) -> Rect {
-    bar(cell, Axis::X, 1)
-}
-
 /// Where the corner of a block that touches or covers `rect` can be.
 fn corners_near(rect: Rect) -> Rect {
     Rect { x: rect.x - 2, y: rect.y - 2, width: rect.width + 3, height: rect.height + 3 }
 }
 
-impl Draft {
-    fn of(puzzle: &Puzzle) -> Self {
-        Self { blocks: puzzle.blocks.iter().map(|block| block.rect).collect(), walls: puzzle.walls.clone() }
-    }
-
-    fn has_wall_in(&self, rect: Rect) -> bool {
-        self.walls.iter().any(|&wall| rect.overlaps(rect_of(wall)))
-    }
-
-    fn is_free(&self, rect: Rect) -> bool {
-        !self.blocks.iter().any(|block| block.overlaps(rect)) && !self.has_wall_in(rect)
-    }
-
-    fn clear(&mut self, rect: Rect) {
-        self.blocks.retain(|block| !block.overlaps(rect));
-    }
-}
-
 impl Boards {
-    fn cells(&self) -> i32 {
-        self.area.width * self.area.height
-    }
-
-    /// Whether positions are slow to visit, so that fewer can be afforded.
-    fn is_large(&self) -> bool {
-        self.cells() > 8 * 8
+    pub fn new(frame: Frame, min_length: u32) -> Self {
+        Self {
+            frame,
+            means: if frame.cells() > USUAL_CELLS { LARGE_MEANS } else { USUAL_MEANS },
+            long_eighths: if min_length < HARD_LENGTH { EASY_LONG_EIGHTHS } else { HARD_LONG_EIGHTHS },
+        }
     }
 
     fn random_cell(region: Rect, random: &mut Random) -> Cell {
@@ -100,13 +107,14 @@ impl Boards {
         let corner = Self::random_cell(region, random);
         let length = if random.below(8) < self.long_eighths { 3 } else { 2 };
         let block = bar(corner, random.pick(&[Axis::X, Axis::Y]), length);
-        (self.area.contains(block) && (block.height > 1 || block.y != self.goal.y)).then_some(block)
+        (self.frame.area.contains(block) && (block.height > 1 || block.y != self.frame.goal.y))
+            .then_some(block)
     }
 
     /// Adds up to `count` blocks in the gaps of `region`.
     fn fill(&self, draft: &mut Draft, region: Rect, count: usize, random: &mut Random) {
         let wanted = draft.blocks.len() + count;
-        for _ in 0..8 * region.width * region.height {
+        for _ in 0..FILL_TRIES_PER_CELL * region.width * region.height {
             if draft.blocks.len() == wanted {
                 break;
             }
@@ -118,10 +126,10 @@ impl Boards {
 
     /// Adds the walls that are missing, in place of any blocks.
     fn build_walls(&self, draft: &mut Draft, random: &mut Random) {
-        while draft.walls.len() < self.walls {
-            let wall = Self::random_cell(self.area, random);
-            if wall.y != self.goal.y && !draft.walls.contains(&wall) {
-                draft.clear(rect_of(wall));
+        while draft.walls.len() < self.frame.walls {
+            let wall = Self::random_cell(self.frame.area, random);
+            if wall.y != self.frame.goal.y && !draft.walls.contains(&wall) {
+                draft.clear(Rect::from(wall));
                 draft.walls.push(wall);
             }
         }
@@ -137,7 +145,7 @@ impl Boards {
                 let block = draft.blocks[index];
                 let axis = if block.width > 1 { Axis::X } else { Axis::Y };
                 let gap = block.entered(Direction::of(axis, amount), 1);
-                if !self.area.contains(gap) || !draft.is_free(gap) {
+                if !self.frame.area.contains(gap) || !draft.is_free(gap) {
                     continue;
                 }
                 gaps += 1;
@@ -154,39 +162,6 @@ impl Boards {
             }
         }
     }
-
-    /// The target is id 1 and the rest count up in reading order, whatever their order in the draft.
-    fn puzzle(&self, draft: &Draft) -> Puzzle {
-        let mut board = Board::empty(self.area, &draft.walls);
-        draft.blocks.iter().for_each(|&rect| board.add(rect));
-        let (mut blocks, mut walls) = (vec![Block { id: 1, rect: draft.blocks[0], label: None }], Vec::new());
-        for cell in self.area.cells() {
-            match board.occupant(cell) {
-                Occupant::Wall => walls.push(cell),
-                Occupant::Block(block @ 1..) if draft.blocks[block].corner() == cell => {
-                    blocks.push(Block {
-                        id: blocks.len() as i64 + 1,
-                        rect: draft.blocks[block],
-                        label: None,
-                    });
-                }
-                _ => {}
-            }
-        }
-        let Rect { width, height, .. } = self.area;
-        Puzzle {
-            width,
-            height,
-            blocks,
-            walls,
-            bidirectional: false,
-            target: 0,
-            goal: self.goal,
-            forms: Vec::new(),
-            doors: Vec::new(),
-            goals: Vec::new(),
-        }
-    }
 }
 
 /// Orders the positions of a cluster, leftmost target first, with no regard to which like block is which.
@@ -198,50 +173,46 @@ fn rank(position: &Puzzle) -> (i32, u64) {
 impl Terrain for Boards {
     type Puzzle = Puzzle;
 
-    fn max_length(&self) -> u32 {
-        // The hardest 6×6 board known takes 60 slides.
-        if self.cells() <= 36 { 60 } else { 200 }
-    }
-
     fn budget(&self) -> u64 {
-        if self.is_large() { 12_000_000 } else { 20_000_000 }
+        self.means.budget
     }
 
     fn patience(&self) -> u32 {
-        8 * self.cells() as u32
+        PATIENCE_PER_CELL * self.frame.cells() as u32
     }
 
     fn usual_length(&self, random: &mut Random) -> u32 {
-        let least = (self.cells() * self.cells() / 100).clamp(3, 9);
+        let least = (self.frame.cells() * self.frame.cells() / USUAL_LENGTH_DIVISOR)
+            .clamp(LEAST_USUAL.0, LEAST_USUAL.1);
         (least + random.below(least + 1)) as u32
     }
 
     fn fresh(&self, random: &mut Random) -> Puzzle {
         // The target reaches to the exit while the board is filled, which keeps its way clear.
-        let x = (self.goal.x / 2 - random.below(3)).max(0);
-        let way_out = Rect { x, y: self.goal.y, width: self.area.width - x, height: 1 };
+        let x = (self.frame.goal.x / 2 - random.below(START_SPREAD)).max(0);
+        let way_out = Rect { x, y: self.frame.goal.y, width: self.frame.area.width - x, height: 1 };
         let mut draft = Draft { blocks: vec![way_out], walls: Vec::new() };
         self.build_walls(&mut draft, random);
-        let count = (self.cells() - self.walls as i32) * 2 / 5 - random.below(5);
-        self.fill(&mut draft, self.area, count.max(0) as usize, random);
+        let count = (self.frame.cells() - self.frame.walls as i32) * 2 / 5 - random.below(BLOCK_COUNT_SPREAD);
+        self.fill(&mut draft, self.frame.area, count.max(0) as usize, random);
         self.tighten(&mut draft);
-        draft.blocks[0].width = TARGET_WIDTH;
-        self.puzzle(&draft)
+        draft.blocks[0].width = self.frame.goal.width;
+        self.frame.puzzle(&draft)
     }
 
     /// Moves a wall, or forces a block in and refills the gaps that this leaves.
     fn varied(&self, puzzle: &Puzzle, random: &mut Random) -> Puzzle {
         let mut draft = Draft::of(puzzle);
         // Changes beside a gap are the likeliest to matter.
-        let gap = (0..self.cells() / 8)
-            .map(|_| Self::random_cell(self.area, random))
-            .find(|&cell| draft.is_free(rect_of(cell)));
-        let region = gap.map_or(self.area, |cell| corners_near(rect_of(cell)));
+        let gap = (0..self.frame.cells() / CELLS_PER_GAP_TRY)
+            .map(|_| Self::random_cell(self.frame.area, random))
+            .find(|&cell| draft.is_free(Rect::from(cell)));
+        let region = gap.map_or(self.frame.area, |cell| corners_near(Rect::from(cell)));
         let fits = |&block: &Rect| {
             !block.overlaps(draft.blocks[0]) && !draft.has_wall_in(block) && !draft.blocks.contains(&block)
         };
-        let newcomer = (0..16).find_map(|_| self.random_block(region, random).filter(fits));
-        if self.walls > 0 && random.one_in(6) {
+        let newcomer = (0..NEWCOMER_TRIES).find_map(|_| self.random_block(region, random).filter(fits));
+        if self.frame.walls > 0 && random.one_in(WALL_MOVE_ODDS) {
             draft.walls.remove(random.index(&draft.walls));
             self.build_walls(&mut draft, random);
         } else if let Some(block) = newcomer {
@@ -256,30 +227,30 @@ impl Terrain for Boards {
                 random,
             );
         }
-        self.puzzle(&draft)
+        self.frame.puzzle(&draft)
     }
 
-    fn rate(&self, draft: Puzzle, aim: Aim, effort: &mut u64) -> Option<Rated<Puzzle>> {
-        // A draft with a larger cluster is dropped unmeasured.
-        let max_cluster = if self.is_large() { 1500 } else { 4000 };
-        let limits = Limits { states: max_cluster, ..Limits::default() };
-        let cluster = analyze(&draft, Metric::Slides, limits).answer().ok();
+    async fn rate(&self, draft: Puzzle, aim: Aim, effort: &mut u64, work: &Work) -> Option<Rated<Puzzle>> {
+        let max_cluster = self.means.max_cluster;
+        let limits = Limits { states: max_cluster, ..work.limits() };
+        let cluster = work.finish(analyze(&draft, self.frame.metric, limits)).await;
         let states = cluster.as_ref().map_or(max_cluster, |cluster| cluster.states) as u64;
-        // A draft costs over a hundred positions to make, and a position costs more with more blocks.
-        *effort += 100 + self.cells() as u64 + states * (draft.blocks.len() as u64 + 4) / 16;
+        let visits = states * (draft.blocks.len() as u64 + POSITION_EFFORT) / EFFORT_DIVISOR;
+        *effort += DRAFT_EFFORT + self.frame.cells() as u64 + visits;
 
         let cluster = cluster?;
         let length = (cluster.hardest_length()? as u32).min(aim.max_length);
         // A small cluster is quick to measure, and leaves room to grow.
-        let score = SCORE_PER_MOVE * length.min(aim.length) as i32 - 6 * (states * states).ilog2() as i32;
+        let score =
+            SCORE_PER_MOVE * length.min(aim.length) as i32 - SIZE_PENALTY * (states * states).ilog2() as i32;
         if length < aim.length && score < aim.least_score {
             return None;
         }
         let position = cluster.positions_at(length as usize).min_by_key(rank)?;
         // A level looks right when the target has at least half of its row to cross.
-        let head_start = (position.target().rect.x - self.goal.x / 2).max(0);
+        let head_start = (position.target().rect.x - self.frame.goal.x / 2).max(0);
         Some(Rated {
-            puzzle: self.puzzle(&Draft::of(&position)),
+            puzzle: self.frame.puzzle(&Draft::of(&position)),
             length,
             score: score - SCORE_PER_MOVE * head_start,
             is_polished: head_start == 0,

@@ -85,6 +85,7 @@ impl Board {
     }
 
     /// Places the next block, a rectangle.
+    #[cfg(test)]
     pub fn add(&mut self, rect: Rect) {
         self.add_shaped(rect, None);
     }
