@@ -6,7 +6,7 @@
 //! A grid with any other census is on no solution, and dropping it changes no answer.
 
 use super::color::Color::{self, *};
-use super::grid::Grid;
+use super::grid::{Grid, only};
 
 /// A count for each colour, a nibble each: `| blue | orange | … | black | grey |`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,22 @@ impl Census {
         Self(pair(0) + pair(1) + pair(2) + pair(3) + pair(4) - 1)
     }
 
+    /// Of the tiles numbered below `tiles`.
+    #[inline(never)]
+    pub fn of_first(grid: Grid, tiles: usize) -> Self {
+        let others_greyed = Grid(grid.0 % only(tiles));
+        Self(Self::of(others_greyed).0 - (9 - tiles as u64))
+    }
+
+    /// How many different ways there are to lay out its tiles, which are five at most.
+    #[inline(never)]
+    pub fn arrangements(self) -> usize {
+        const FACTORIALS: [usize; 6] = [1, 1, 2, 6, 24, 120];
+        let counts = Color::ALL.map(|color| self.count(color) as usize);
+        FACTORIALS[counts.iter().sum::<usize>()]
+            / counts.iter().map(|&count| FACTORIALS[count]).product::<usize>()
+    }
+
     pub fn count(self, color: Color) -> u64 {
         self.0 >> (4 * color as u64) & 15
     }
@@ -48,9 +64,9 @@ impl Census {
         Self(self.0 - (tiles << (4 * from as u64)) + (tiles << (4 * to as u64)))
     }
 
-    /// A different number below [`CENSUSES`] for each census, from the combinatorial number system.
+    /// A different number below C(9 + n, n) for each census of n tiles, from the combinatorial number system.
     #[inline(always)]
-    fn rank(self) -> usize {
+    pub fn rank(self) -> usize {
         /// `[i][n]` is C(n + i, i + 1).
         static BINOMIALS: [[u16; 16]; 9] = {
             let mut table = [[0; 16]; 9];
@@ -124,6 +140,8 @@ pub struct Viable {
     reachable: CensusSet,
     /// For each census that a solved grid can have: the five tiles that are not corners.
     pub fillings: Vec<Census>,
+    /// Has some of each colour that the box may come to hold.
+    colors: Census,
 }
 
 impl Viable {
@@ -141,7 +159,8 @@ impl Viable {
             next += 1;
         }
 
-        let mut viable = Self { set: CensusSet::new(), reachable: seen, fillings: Vec::new() };
+        let colors = Census(reached.iter().fold(0, |all, census| all | census.0));
+        let mut viable = Self { set: CensusSet::new(), reachable: seen, fillings: Vec::new(), colors };
         reached.retain(|&census| {
             let Some(filling) = census.without(&corners) else { return true };
             viable.fillings.push(filling);
@@ -165,6 +184,11 @@ impl Viable {
     #[inline(always)]
     pub fn admits(&self, grid: Grid) -> bool {
         self.set.contains(Census::of(grid))
+    }
+
+    /// The colours that the box may come to hold.
+    pub fn palette(&self) -> Vec<Color> {
+        Color::ALL.into_iter().filter(|&color| self.colors.count(color) > 0).collect()
     }
 
     /// Whether its census proves that `grid` has no solution. Nothing is known of one that the box cannot reach.

@@ -1,23 +1,38 @@
 //! The ten colours and their names.
 
+use crate::error::{self, Place, Reason, quoted};
+
+/// A tile's colour, which decides what pressing it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
+    /// Does nothing.
     Grey,
+    /// Rotates its row to the right.
     Black,
+    /// Swaps with the tile opposite, through the centre.
     Green,
+    /// Rotates the tiles around it clockwise.
     Pink,
+    /// Swaps with the tile above.
     Yellow,
+    /// Swaps with the tile below.
     Violet,
+    /// Turns itself and its neighbours of its own colour grey, and its grey neighbours to that colour.
     White,
+    /// Turns every black tile to its own colour, and every white tile black.
     Red,
+    /// Takes the colour of most of its neighbours, unless there is a tie.
     Orange,
+    /// Acts by the rule of the centre's colour.
     Blue,
 }
 
 use Color::*;
 
 impl Color {
+    /// The ten colours, in the order of their discriminants.
     pub const ALL: [Color; 10] = [Grey, Black, Green, Pink, Yellow, Violet, White, Red, Orange, Blue];
+    /// Other names that [`Self::from_name`] accepts.
     pub const ALIASES: [(&str, Color); 2] = [("gray", Grey), ("purple", Violet)];
     /// The realms whose symbols mark a box's corners.
     pub const REALMS: [(&str, Color); 9] = [
@@ -35,12 +50,20 @@ impl Color {
     const SHORT_REALMS: [(&str, Color); 5] =
         [("Orinda", Black), ("Fenn", Red), ("Arch", Yellow), ("Mora", White), ("Mount", Blue)];
 
+    /// Its name in lower case.
     pub fn name(self) -> &'static str {
         ["grey", "black", "green", "pink", "yellow", "violet", "white", "red", "orange", "blue"]
             [self as usize]
     }
 
     /// A tile's colour by name. Case and outer spaces do not matter.
+    ///
+    /// ```
+    /// use unblock_me_solver::mora_jai::Color;
+    ///
+    /// assert_eq!(Color::from_name(" Purple"), Some(Color::Violet));
+    /// assert_eq!(Color::from_name("teal"), None);
+    /// ```
     pub fn from_name(name: &str) -> Option<Color> {
         Self::look_up(name, false).ok()
     }
@@ -55,6 +78,35 @@ impl Color {
             return Ok(color);
         }
         Err(known().min_by_key(|(known, _)| edit_distance(name, known)).map_or("", |&(known, _)| known))
+    }
+
+    /// The colours in the argument `list`, which may also name realms if they are for corners.
+    pub(crate) fn all_named(
+        list: &'static str,
+        names: &[String],
+        are_corners: bool,
+    ) -> error::Result<Vec<Color>> {
+        let color = |(index, name): (usize, &String)| {
+            Self::look_up(name, are_corners).map_err(|nearest| {
+                Place::of(list).at(index).invalid(
+                    Reason::UnknownColor,
+                    format_args!(r#": unknown colour {}; the nearest is "{nearest}""#, quoted(name)),
+                )
+            })
+        };
+        names.iter().enumerate().map(color).collect()
+    }
+
+    /// As [`Self::all_named`], for a list that must have `N`.
+    pub(crate) fn exactly_named<const N: usize>(
+        list: &'static str,
+        names: &[String],
+        are_corners: bool,
+    ) -> error::Result<[Color; N]> {
+        Self::all_named(list, names, are_corners)?.try_into().map_err(|_| {
+            Place::of(list)
+                .invalid(Reason::Count, format_args!(" must have {N} colours, not {}", names.len()))
+        })
     }
 }
 

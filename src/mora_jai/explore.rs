@@ -12,7 +12,8 @@ use super::grid::Grid;
 use super::puzzle::{Press, Puzzle};
 use super::reached::{Entry, Reached, Side};
 use super::solve::Answer;
-use crate::error::{Error, Result};
+use super::thresholds::Thresholds;
+use crate::error::{Place, Reason, Result};
 use crate::search::{
     Count, Done, Engine, Limits, Memory, OutOfMemory, Paged, Search, Solution, Step, Working, count_paths,
     run_steps,
@@ -35,7 +36,11 @@ use crate::search::{
 /// # Ok::<(), unblock_me_solver::error::Error>(())
 /// ```
 pub fn explore(puzzle: &Puzzle, limits: Limits) -> Search<Explored> {
-    Search::new(limits, |memory| Ok(Box::new(Survey::new(puzzle, memory)?)))
+    explore_with(puzzle, limits, Thresholds::TUNED)
+}
+
+pub(super) fn explore_with(puzzle: &Puzzle, limits: Limits, thresholds: Thresholds) -> Search<Explored> {
+    Search::new(limits, |memory| Ok(Box::new(Survey::new(puzzle, thresholds, memory)?)))
 }
 
 /// The distance to a solution from every position that a box can reach. Clones share one table.
@@ -47,7 +52,6 @@ pub struct Explored(Rc<Table>);
 
 struct Table {
     puzzle: Puzzle,
-    viable: Viable,
     reached: Reached,
     states: usize,
     /// By a grid's place in `reached`.
@@ -64,12 +68,14 @@ impl Explored {
 
     /// The fewest presses that solve `position`, or `None` if it can no longer be solved.
     pub fn distance(&self, position: &Puzzle) -> Result<Option<usize>> {
-        let Table { puzzle, viable, reached, .. } = &*self.0;
+        let Table { puzzle, reached, .. } = &*self.0;
         if position.corners != puzzle.corners {
-            return Err(Error::invalid("corners are not the explored box's"));
+            return Err(Place::of("corners")
+                .invalid(Reason::OtherPuzzle, format_args!(" are not the explored box's")));
         }
-        if reached.place_of(position.grid).is_none() && !viable.has_ruled_out(position.grid) {
-            return Err(Error::invalid("grid cannot be reached from the explored box"));
+        if reached.place_of(position.grid).is_none() && !reached.viable.has_ruled_out(position.grid) {
+            return Err(Place::of("grid")
+                .invalid(Reason::OtherPuzzle, format_args!(" cannot be reached from the explored box")));
         }
         Ok(self.0.distance(position.grid))
     }
@@ -157,14 +163,19 @@ struct Survey {
 impl Survey {
     const GRIDS_PER_SEEDING_STEP: usize = 256;
 
-    fn new(puzzle: &Puzzle, memory: &Memory) -> std::result::Result<Self, OutOfMemory> {
-        let mut reached = Reached::new(memory)?;
-        reached.insert_all(&mut [Entry::new(puzzle.grid, Side::Forward, 0)])?;
+    fn new(
+        puzzle: &Puzzle,
+        thresholds: Thresholds,
+        memory: &Memory,
+    ) -> std::result::Result<Self, OutOfMemory> {
         let viable = Viable::new(puzzle.grid, puzzle.corners);
-        let table = Table { puzzle: *puzzle, viable, reached, states: 1, distances: Paged::new(memory) };
+        // If the box's own census is not viable, none that it can reach is.
+        let phase = if viable.admits(puzzle.grid) { Phase::Listing } else { Phase::Clearing };
+        let reached = Reached::new(puzzle.grid, viable, thresholds, memory)?;
+        let table = Table { puzzle: *puzzle, reached, states: 1, distances: Paged::new(memory) };
         Ok(Self {
             table: Rc::new(table),
-            phase: Phase::Listing,
+            phase,
             queue: Paged::new(memory),
             next: 0,
             layer_end: 1,
@@ -185,7 +196,8 @@ impl Survey {
             Phase::Listing if self.next == table.states => self.phase = Phase::Clearing,
             Phase::Listing if pending.is_empty() => self.layer_end = table.states,
             Phase::Listing => {
-                let found = self.batch.successors(&table.reached.entries, &mut pending, &table.viable);
+                let found =
+                    self.batch.successors(&table.reached.entries, &mut pending, table.reached.filter());
                 if !self.has_solution {
                     self.has_solution = found.iter().any(|entry| is_solved(entry.grid()));
                     self.lower_bound = self.depth + 1;
@@ -218,8 +230,7 @@ impl Survey {
                 (self.layer_end, self.depth) = (self.queue.len(), self.depth + 1);
             }
             Phase::Measuring => {
-                let found = self.batch.predecessors(&self.queue, &mut pending, &table.viable);
-                table.reached.prefetch(found);
+                let found = self.batch.predecessors(&self.queue, &mut pending, table.reached.filter());
                 self.next = pending.start;
                 for entry in found {
                     table.measure(entry.grid(), self.depth, &mut self.queue)?;

@@ -37,10 +37,12 @@ impl Grid {
         (0..9).fold(Self(0), |grid, tile| grid.painted(only(tile), colors[tile]))
     }
 
+    /// The nine colours in reading order.
     pub fn colors(self) -> [Color; 9] {
         std::array::from_fn(|tile| self.color(tile))
     }
 
+    /// The colour of `tile` (0 to 8).
     #[inline(always)]
     pub fn color(self, tile: usize) -> Color {
         /// Every nibble has an entry, so that there is no range to check.

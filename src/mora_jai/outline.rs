@@ -14,9 +14,9 @@
 use super::color::Color::{self, *};
 use super::grid::{CENTRE, CORNERS, Grid, only};
 use super::puzzle::Puzzle;
-use super::reached::{Entry, Reached, Side};
+use super::reached::{Entry, Hashed, Side};
 use super::rules::{NEIGHBOURS, Shuffle};
-use crate::search::{Memory, OutOfMemory};
+use crate::search::{Memory, OutOfMemory, Paged};
 
 /// Past this the proof is no longer quick.
 const MAX_OUTLINES: usize = 16_000;
@@ -33,16 +33,17 @@ pub fn is_hopeless(puzzle: &Puzzle, memory: &Memory) -> Result<bool, OutOfMemory
     let outline = |color: Color| if lasting.contains(&color) { color } else { Grey };
     let goal = puzzle.corners.map(outline);
 
-    let mut reached = Reached::new(memory)?;
+    let (mut seen, mut outlines) = (Hashed::new(memory)?, Paged::new(memory));
     let mut steps = vec![Entry::new(Grid::new(puzzle.grid.colors().map(outline)), Side::Forward, 0)];
     for index in 0.. {
-        while reached.grow_if_crowded()? {}
-        reached.insert_all(&mut steps)?;
-        if index == reached.entries.len() {
+        while seen.grow_if_crowded(&outlines)? {}
+        let new = seen.sift(&mut steps).new;
+        outlines.extend(&steps[..new])?;
+        if index == outlines.len() {
             break;
         }
-        let grid = reached.entries[index].grid();
-        if CORNERS.map(|tile| grid.color(tile)) == goal || reached.entries.len() > MAX_OUTLINES {
+        let grid = outlines[index].grid();
+        if CORNERS.map(|tile| grid.color(tile)) == goal || outlines.len() > MAX_OUTLINES {
             return Ok(false);
         }
         steps.clear();

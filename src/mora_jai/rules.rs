@@ -1,7 +1,9 @@
 //! What a press does.
 
+use super::census::Viable;
 use super::color::Color::{self, *};
-use super::grid::{ALL_TILES, CENTRE, Grid, members, only};
+use super::grid::{ALL_TILES, CENTRE, Grid, only};
+use crate::search::bits;
 
 /// The tiles that a *mover*, a colour that only moves tiles, turns when pressed: each takes the place of the next.
 const fn cycle(mover: Color, tile: usize) -> &'static [usize] {
@@ -100,39 +102,72 @@ pub(super) const NEIGHBOURS: [u64; 9] = [
 
 impl Grid {
     /// The grid after pressing `tile` (0 to 8).
+    ///
+    /// ```
+    /// use unblock_me_solver::mora_jai::{Color::*, Grid};
+    ///
+    /// let grid = Grid::new([Black, Red, Blue, Grey, Grey, Grey, Grey, Grey, Grey]);
+    /// assert_eq!(grid.press(0).colors()[..3], [Blue, Black, Red]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If there is no such tile. [`Puzzle::apply`](super::Puzzle::apply) gives an error instead.
     pub fn press(self, tile: usize) -> Grid {
         self.all_presses()[tile]
     }
 
     #[inline(never)]
     pub(super) fn all_presses(self) -> [Grid; 9] {
-        self.successors(|_| true)
+        let mut after = [[self; 9]];
+        Self::successors(&[self], None, &mut after);
+        after[0]
     }
 
-    /// The grid after each of the nine presses. A press that recolours tiles is left undone unless
-    /// `admit` accepts its result. The work goes rule by rule, as a branch on each tile's colour would be slow.
+    /// For up to four grids, puts in `after` the grid after each of the nine presses. A press that recolours tiles is left undone
+    /// if its result is not `viable`.
+    ///
+    /// The processor can predict neither a tile's colour nor where a loop over one colour's tiles ends. So the work
+    /// goes rule by rule, and each rule's loop serves all the grids: their tile sets are merged, with a bit of
+    /// every nibble for each grid.
     #[inline(always)]
-    pub(super) fn successors(self, admit: impl Fn(Grid) -> bool) -> [Grid; 9] {
-        let rules = self.rules();
-        let mut after = [self; 9];
-        for tile in members(rules.movers()) {
-            after[tile] = Shuffle::of(rules.color(tile), tile).apply(self);
+    pub(super) fn successors<const N: usize>(
+        grids: &[Grid; N],
+        viable: Option<&Viable>,
+        after: &mut [[Grid; 9]; N],
+    ) {
+        let mut rules = *grids;
+        let [mut movers, mut whites, mut reds, mut oranges] = [0; 4];
+        for (which, &grid) in grids.iter().enumerate() {
+            (rules[which], after[which]) = (grid.rules(), [grid; 9]);
+            movers |= rules[which].movers() << which;
+            whites |= rules[which].tiles(White) << which;
+            reds |= rules[which].tiles(Red) << which;
+            oranges |= rules[which].tiles(Orange) << which;
         }
-        let (whites, reds) = (rules.tiles(White), rules.tiles(Red));
-        for tile in members(whites | reds | rules.tiles(Orange)) {
-            let own = self.color(tile);
-            let next = if whites & only(tile) != 0 {
-                self.toggled(tile, own)
-            } else if reds & only(tile) != 0 {
-                self.painted(self.tiles(White), Black).painted(self.tiles(Black), own)
-            } else {
-                self.painted(only(tile), self.majority(tile).unwrap_or(own))
-            };
-            if next != self && admit(next) {
-                after[tile] = next;
+        // `% N` changes nothing, but shows the compiler that the index is in range.
+        let presses = |merged: u64| bits(merged).map(|bit| (bit % 4 % N, bit / 4));
+        for (which, tile) in presses(movers) {
+            after[which][tile] = Shuffle::of(rules[which].color(tile), tile).apply(grids[which]);
+        }
+        for (which, tile) in presses(whites) {
+            after[which][tile] = grids[which].toggled(tile, grids[which].color(tile));
+        }
+        for (which, tile) in presses(reds) {
+            let grid = grids[which];
+            after[which][tile] =
+                grid.painted(grid.tiles(White), Black).painted(grid.tiles(Black), grid.color(tile));
+        }
+        for (which, tile) in presses(oranges) {
+            let grid = grids[which];
+            after[which][tile] = grid.painted(only(tile), grid.majority(tile).unwrap_or(grid.color(tile)));
+        }
+        if let Some(viable) = viable {
+            for (which, tile) in presses(whites | reds | oranges) {
+                let next = after[which][tile];
+                after[which][tile] = if viable.admits(next) { next } else { grids[which] };
             }
         }
-        after
     }
 
     /// For each tile, the colour whose rule it follows: blue borrows the centre's.
@@ -169,6 +204,6 @@ impl Grid {
         };
         let (a, b, c, d) = (next(), next(), next(), next());
         let repeated = a & b | (a | b) & (c | d) | c & d;
-        repeated.is_power_of_two().then(|| Color::ALL[repeated.trailing_zeros() as usize])
+        repeated.is_power_of_two().then_some(Grid(repeated.trailing_zeros().into()).color(0))
     }
 }

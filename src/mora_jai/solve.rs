@@ -14,6 +14,7 @@ use super::grid::{CORNERS, Grid, only};
 use super::outline::is_hopeless;
 use super::puzzle::{Press, Puzzle};
 use super::reached::{Entry, Reached, Side};
+use super::thresholds::Thresholds;
 use crate::search::{
     Done, Engine, Known, Limits, Memory, OutOfMemory, Search, Solution, Step, Working, run_steps,
 };
@@ -23,6 +24,10 @@ pub type Answer = Option<Solution<Press>>;
 
 /// Starts a search for the shortest list of presses, lowest index first among equals.
 pub fn solve(puzzle: &Puzzle, limits: Limits) -> Search<Answer> {
+    solve_with(puzzle, limits, Thresholds::TUNED)
+}
+
+pub(super) fn solve_with(puzzle: &Puzzle, limits: Limits, thresholds: Thresholds) -> Search<Answer> {
     Search::new(limits, |memory| {
         if puzzle.is_solved() {
             return Ok(Box::new(Known(Some(Solution { moves: Vec::new(), length: 0 }))));
@@ -31,15 +36,15 @@ pub fn solve(puzzle: &Puzzle, limits: Limits) -> Search<Answer> {
         if viable.fillings.is_empty() {
             return Ok(Box::new(Known(None)));
         }
-        Ok(Box::new(TwoSided::new(puzzle, viable, memory)?))
+        Ok(Box::new(TwoSided::new(puzzle, viable, thresholds, memory)?))
     })
 }
 
 /// The tiles that are not corners.
 const INNER_TILES: [usize; 5] = [1, 3, 4, 5, 7];
 
-/// A search that stays below this many grids is over before a proof by outlines would pay.
-const SMALL_SEARCH: usize = 16_000;
+/// Past [`Thresholds::forward_bias`], the forward side goes on until its layer is this many times the other's.
+const FORWARD_BIAS: usize = 6;
 
 #[derive(Clone, Copy)]
 enum Turn {
@@ -55,7 +60,7 @@ struct TwoSided {
     /// The corners' colours in their places, and a mask of those places.
     goal: Grid,
     goal_mask: u64,
-    viable: Viable,
+    thresholds: Thresholds,
     solved_grids: usize,
     reached: Reached,
     /// Each side's complete layers, as ranges of entries. The backward side has none before seeding.
@@ -69,14 +74,19 @@ struct TwoSided {
 }
 
 impl TwoSided {
-    fn new(puzzle: &Puzzle, viable: Viable, memory: &Memory) -> Result<Self, OutOfMemory> {
+    fn new(
+        puzzle: &Puzzle,
+        viable: Viable,
+        thresholds: Thresholds,
+        memory: &Memory,
+    ) -> Result<Self, OutOfMemory> {
         let mut engine = Self {
             unexamined: Some((*puzzle, memory.clone())),
             goal: (0..4).fold(Grid(0), |grid, i| grid.painted(only(CORNERS[i]), puzzle.corners[i])),
             goal_mask: CORNERS.iter().map(|&tile| only(tile) * 15).sum(),
-            solved_grids: viable.fillings.iter().map(|&filling| arrangement_count(filling)).sum(),
-            viable,
-            reached: Reached::new(memory)?,
+            solved_grids: viable.fillings.iter().map(|filling| filling.arrangements()).sum(),
+            thresholds,
+            reached: Reached::new(puzzle.grid, viable, thresholds, memory)?,
             forward: Vec::new(),
             backward: Vec::new(),
             turn: Turn::Forward,
@@ -84,7 +94,6 @@ impl TwoSided {
             layer_start: 0,
             batch: Batch::new(memory)?,
         };
-        engine.reached.insert_all(&mut [Entry::new(puzzle.grid, Side::Forward, 0)])?;
         engine.close_layer()?;
         Ok(engine)
     }
@@ -100,7 +109,7 @@ impl TwoSided {
             return Ok(Working);
         }
         match self.turn {
-            Turn::Seeding if !self.viable.fillings.is_empty() => self.step_seeding(),
+            Turn::Seeding if !self.reached.viable.fillings.is_empty() => self.step_seeding(),
             _ if self.pending.is_empty() => self.close_layer(),
             Turn::Backward => self.step_backward(),
             _ => self.step_forward(),
@@ -108,7 +117,7 @@ impl TwoSided {
     }
 
     fn step_forward(&mut self) -> Step<Answer> {
-        let found = self.batch.successors(&self.reached.entries, &mut self.pending, &self.viable);
+        let found = self.batch.successors(&self.reached.entries, &mut self.pending, self.reached.filter());
         if self.backward.is_empty() {
             // Before seeding, a solved grid stands in for the backward side.
             for entry in found.iter() {
@@ -124,7 +133,7 @@ impl TwoSided {
 
     fn step_seeding(&mut self) -> Step<Answer> {
         let mut solved = Vec::new();
-        if let Some(filling) = self.viable.fillings.pop() {
+        if let Some(filling) = self.reached.viable.fillings.pop() {
             arrange(self.goal, &INNER_TILES, filling, &mut solved);
         }
         self.reached.insert_all(&mut solved)?;
@@ -132,7 +141,7 @@ impl TwoSided {
     }
 
     fn step_backward(&mut self) -> Step<Answer> {
-        let found = self.batch.predecessors(&self.reached.entries, &mut self.pending, &self.viable);
+        let found = self.batch.predecessors(&self.reached.entries, &mut self.pending, self.reached.filter());
         let has_met = self.reached.insert_all(found)?.is_some();
         if has_met {
             // The optimum is known. The forward side finds the canonical meeting, without this partial layer.
@@ -148,7 +157,7 @@ impl TwoSided {
         if end > Entry::MAX_PARENTS {
             return Err(OutOfMemory);
         }
-        if let Some((puzzle, memory)) = self.unexamined.take_if(|_| end > SMALL_SEARCH)
+        if let Some((puzzle, memory)) = self.unexamined.take_if(|_| end > self.thresholds.outlines)
             && is_hopeless(&puzzle, &memory)?
         {
             return Ok(Done(None));
@@ -156,8 +165,7 @@ impl TwoSided {
         let side = if matches!(self.turn, Turn::Forward) { &mut self.forward } else { &mut self.backward };
         side.push(std::mem::replace(&mut self.layer_start, end)..end);
         let forward = self.forward.last().cloned().unwrap_or_default();
-        // A search this large is nearly always of a box with no solution, and the forward side runs out first.
-        let forward_bias = if end > 4 * SMALL_SEARCH { 6 } else { 1 };
+        let forward_bias = if end > self.thresholds.forward_bias { FORWARD_BIAS } else { 1 };
         (self.turn, self.pending) = match self.backward.last().cloned() {
             _ if forward.is_empty() => return Ok(Done(None)),
             None if forward.len() <= self.solved_grids => (Turn::Forward, forward),
@@ -189,12 +197,6 @@ impl TwoSided {
         };
         Solution { moves: path.windows(2).filter_map(press_between).collect(), length: path.len() - 1 }
     }
-}
-
-/// How many different ways there are to lay out five tiles.
-fn arrangement_count(filling: Census) -> usize {
-    const FACTORIALS: [usize; 6] = [1, 1, 2, 6, 24, 120];
-    Color::ALL.into_iter().fold(FACTORIALS[5], |ways, color| ways / FACTORIALS[filling.count(color) as usize])
 }
 
 /// Lists every way to paint `tiles` of `grid` with the colours in `filling`.

@@ -1,12 +1,21 @@
-//! The backward rules, the census, the outlines and the two-sided search against plain forward presses.
+//! The backward rules, the census, the outlines, the two-sided search and the tables against plain forward presses.
 
 use std::collections::{HashMap, HashSet};
 
 use super::census::{Census, Viable};
+use super::explore::explore_with;
 use super::outline::is_hopeless;
-use super::{Color, Grid, Puzzle, solve};
+use super::solve::solve_with;
+use super::thresholds::Thresholds;
+use super::{Color, Grid, Puzzle};
 use crate::generation::Random;
 use crate::search::{Limits, Memory, Outcome};
+
+/// Every change of method happens at once, or within a few layers.
+const EARLY: [Thresholds; 2] = [
+    Thresholds { outlines: 0, marks: |_| 0, forward_bias: 0 },
+    Thresholds { outlines: 20, marks: |colors| 20 * colors, forward_bias: 60 },
+];
 
 /// A box of a few colours, as those interact far more than nine different ones.
 fn random_box(random: &mut Random) -> Puzzle {
@@ -74,8 +83,9 @@ fn the_census_allows_every_real_press() {
 fn the_search_gives_the_canonical_solution() {
     let mut random = Random::new("search");
     let (mut lengths, mut proofs) = (HashSet::new(), 0);
-    for _ in 0..4000 {
+    for round in 0..4000 {
         let puzzle = random_box(&mut random);
+        let thresholds = [Thresholds::TUNED, EARLY[0], EARLY[1]][round % 3];
         let Some(plain) = plain_solution(&puzzle) else { continue };
         let viable = Viable::new(puzzle.grid, puzzle.corners);
         assert!(plain.iter().flatten().all(|&grid| viable.admits(grid)), "{puzzle:x?}");
@@ -84,7 +94,7 @@ fn the_search_gives_the_canonical_solution() {
         assert!(plain.is_none() || !is_hopeless, "{puzzle:x?}");
         proofs += usize::from(is_hopeless && !viable.fillings.is_empty());
 
-        let mut whole = solve(&puzzle, Limits::default());
+        let mut whole = solve_with(&puzzle, Limits::default(), thresholds);
         let Outcome::Finished(answer) = whole.finish() else { panic!("a limit on {puzzle:x?}") };
         let grids = answer.as_ref().map(|solution| {
             let presses = solution.moves.iter().scan(puzzle.grid, |grid, press| {
@@ -97,7 +107,7 @@ fn the_search_gives_the_canonical_solution() {
         let length = answer.as_ref().map(|solution| solution.length);
         lengths.insert(length);
 
-        let mut sliced = solve(&puzzle, Limits::default());
+        let mut sliced = solve_with(&puzzle, Limits::default(), thresholds);
         let outcome = (1..).find_map(|slice| {
             assert!(length.is_none_or(|length| sliced.lower_bound() <= length), "{puzzle:x?}");
             sliced.advance(slice % 50)
@@ -105,4 +115,59 @@ fn the_search_gives_the_canonical_solution() {
         assert_eq!((outcome, sliced.states()), (Some(Outcome::Finished(answer)), whole.states()));
     }
     assert!(lengths.contains(&None) && lengths.len() > 15 && proofs > 100);
+}
+
+#[test]
+fn the_forward_bias_changes_the_work_and_the_marks_do_not() {
+    let mut random = Random::new("thresholds");
+    let mut biased = [0, 0];
+    for _ in 0..1000 {
+        let puzzle = random_box(&mut random);
+        let Some(plain) = plain_solution(&puzzle) else { continue };
+        let states = |marks: fn(usize) -> usize, forward_bias| {
+            let thresholds = Thresholds { outlines: usize::MAX, marks, forward_bias };
+            let mut search = solve_with(&puzzle, Limits::default(), thresholds);
+            let Outcome::Finished(answer) = search.finish() else { panic!("a limit on {puzzle:x?}") };
+            let length = answer.map(|solution| solution.length);
+            assert_eq!(length, plain.as_ref().map(|grids| grids.len() - 1), "{puzzle:x?}");
+            search.states()
+        };
+        let even = states(|_| usize::MAX, usize::MAX);
+        biased[usize::from(plain.is_some())] += usize::from(states(|_| usize::MAX, 0) != even);
+        // With a solution, the count also depends on where the last batch ends.
+        assert!(states(|_| 0, usize::MAX) == even || plain.is_some(), "{puzzle:x?}");
+    }
+    assert!(biased.iter().all(|&boxes| boxes > 20), "{biased:?}");
+}
+
+#[test]
+fn a_table_of_marks_answers_as_a_hashed_one_does() {
+    let mut random = Random::new("tables");
+    let (mut solvable, mut dead_ends, mut refused) = (0, 0, 0);
+    for round in 0..600 {
+        let puzzle = random_box(&mut random);
+        let table = |thresholds| {
+            explore_with(&puzzle, Limits { states: 20_000, ..Limits::default() }, thresholds).answer()
+        };
+        let Ok(hashed) = table(Thresholds { marks: |_| usize::MAX, ..Thresholds::TUNED }) else { continue };
+        let marked = table(EARLY[round % 2]).unwrap();
+        assert_eq!(marked.states(), hashed.states(), "{puzzle:x?}");
+        let mut played = puzzle.grid;
+        for _ in 0..100 {
+            played = played.press(random.below(9) as usize);
+            let mut repainted = played.colors();
+            repainted[random.below(9) as usize] = random.pick(&Color::ALL);
+            for grid in [played, Grid::new(repainted)] {
+                let position = Puzzle { grid, ..puzzle };
+                let answer = marked.solve(&position);
+                assert_eq!(answer, hashed.solve(&position), "{puzzle:x?} at {grid:x?}");
+                *match answer {
+                    Ok(Some(_)) => &mut solvable,
+                    Ok(None) => &mut dead_ends,
+                    Err(_) => &mut refused,
+                } += 1;
+            }
+        }
+    }
+    assert!(solvable.min(dead_ends).min(refused) > 5000);
 }

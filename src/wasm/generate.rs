@@ -60,10 +60,11 @@ pub fn box_generation(
         (!value.is_undefined()).then(|| from_js::<Vec<String>>(value, field)).transpose()
     };
     let colors = match names(colors, "colors").map_err(in_options)? {
-        Some(names) => mora_jai::colors_named("options.colors", &names, false)?,
+        Some(names) => Color::all_named("colors", &names, false).map_err(in_options)?,
         None => Color::ALL.to_vec(),
     };
-    let corners = names(corners, "corners")?.map(|names| mora_jai::corners_named(&names)).transpose()?;
+    let corners =
+        names(corners, "corners")?.map(|names| Color::exactly_named("corners", &names, true)).transpose()?;
     let request: JsRequest = from_js(request, "options")?;
     let (version, request) = request.read()?;
     let search = mora_jai::generation(version, request, &colors, corners, limits(max_states, max_memory_mb));
