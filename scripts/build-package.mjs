@@ -3,6 +3,7 @@
 import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { copyDecoderFiles } from "./build-decoders.mjs";
 import { buildTypings } from "./build-typings.mjs";
 import { DROP_IN, TOOLKIT, wasmIn } from "./build-wasm.mjs";
 import { writeInlined } from "./inline-wasm.mjs";
@@ -101,14 +102,19 @@ export async function buildPackage(isForProfiler) {
   writeForWorkerd("toolkit", TOOLKIT);
   await build({
     ...library,
-    entryPoints: { main: "pkg-template/cli/main.ts", "batch-worker": "pkg-template/cli/batch/worker.ts" },
+    entryPoints: {
+      main: "pkg-template/cli/main.ts",
+      decoders: "pkg-template/cli/decoders.mts",
+      "batch-worker": "pkg-template/cli/batch/worker.ts",
+    },
     format: "esm",
     platform: "node",
     target: "node20",
-    external: ["unblock-me-solver"],
+    external: ["unblock-me-solver", "./decoders.mjs"],
     outdir: "pkg/cli",
     outExtension: { ".js": ".mjs" },
   });
+  copyDecoderFiles();
   if (!isForProfiler && dropIn === DROP_IN) await checkBundleSize();
 
   buildTypings();

@@ -20,23 +20,20 @@ export function open(file: string): Readable {
   return file === "-" ? process.stdin : createReadStream(file);
 }
 
-/** The whole file, or enough of it to show that it is longer than `maxBytes`. */
-export async function readBytes(file: string, maxBytes: number): Promise<Buffer> {
+/** The whole file, or enough of it to show that it is past the limit for a file that starts as it does. */
+export async function readBytes(file: string, maxBytes: (start: Buffer) => number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
     for await (const chunk of open(file) as AsyncIterable<Buffer>) {
       chunks.push(chunk);
-      if ((bytes += chunk.length) > maxBytes) break;
+      if ((bytes += chunk.length) > maxBytes(chunks[0]!)) break;
     }
   } catch (error) {
     cannot("read", file, error);
   }
   return Buffer.concat(chunks);
 }
-
-export const readText = async (file: string): Promise<string> =>
-  (await readBytes(file, MAX_TEXT_BYTES)).toString();
 
 export function writeText(file: string, text: string): void {
   try {

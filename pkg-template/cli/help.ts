@@ -9,6 +9,7 @@ Usage: unblock-me-solver COMMAND [FLAGS]
 
 Examples:
   unblock-me-solver solve board.txt --svg solution.svg
+  unblock-me-solver solve screenshot.png
   unblock-me-solver solve ..BB.C/.....C/AADE../..DE../FFGG../....HH
   unblock-me-solver solve BAAC/BAAC/DEEF/DGHF/I..J --bidirectional --goal 1,3 --metric moves
   unblock-me-solver solve "grey green red / violet white violet / black white blue" --corners red
@@ -17,7 +18,7 @@ Examples:
 
 A board is a grid with a label for each block, "." for an empty cell and "#" for a wall; a row
 of Fogleman's database; a car,orientation,col,row,length table; or JSON. A box is nine colours
-and a "corners:" line, or JSON.
+and a "corners:" line, or JSON. A FILE may also be a PNG or JPEG screenshot of Unblock Me.
 
 The puzzle (solve, batch, analyze):
   --target LABEL       The block to free. Default: X, A or 1

@@ -2,15 +2,15 @@
 
 import { existsSync } from "node:fs";
 import { moraJai, sliding, type NormalMoraJaiPuzzle, type NormalSlidingPuzzle } from "unblock-me-solver";
-import { readText } from "./files.js";
 import type { Settings } from "./flags.js";
+import { readTextOrScreenshot } from "./screenshot.js";
 import { refuse } from "./status.js";
 
 export type Puzzle = NormalSlidingPuzzle | NormalMoraJaiPuzzle;
 
 const CORNERS_KEY = /(?:^|[\s,;|"/])corners ?[:=]|"corners"\s*:/i;
 /** A mistyped name such as `hard.json` would otherwise be read as a 3×3 board. */
-const FILE_NAME = /^[^\n]*[^./]\.(?:txt|[ct]sv|jsonl?)$|^(?!.*\.\.)[\w.-]{1,15}$/i;
+const FILE_NAME = /^[^\n]*[^./]\.(?:txt|[ct]sv|jsonl?|png|jpe?g)$|^(?!.*\.\.)[\w.-]{1,15}$/i;
 
 function parseBoard(text: string, { target, goal, bidirectional }: Settings): NormalSlidingPuzzle {
   const board = sliding.parse(text, { target });
@@ -48,7 +48,7 @@ export async function loadPuzzle(operands: string[], settings: Settings): Promis
     refuse("give a file, a puzzle, or - for standard input; see --help");
   if (first === "-" || existsSync(first)) {
     if (operands.length > 1) refuse("give one puzzle at a time; batch takes many");
-    return parsePuzzle(await readText(first), settings);
+    return parsePuzzle(await readTextOrScreenshot(first), settings);
   }
   const inline = operands.join(" ");
   if (FILE_NAME.test(inline)) refuse(`there is no file "${inline}"`);

@@ -1,12 +1,12 @@
 import { SolverError } from "../../error.js";
-import { fault, fields, number, refuse, tooLarge } from "../../runtime/input.js";
+import { fault, fields, number, refuse } from "../../runtime/input.js";
 import type { NormalSlidingPuzzle, Pixels } from "../../types.js";
 import { apply } from "../rules.js";
 import { SIDE } from "./lattice.js";
+import { checkPixelCount } from "./limit.js";
 import { Picture } from "./picture.js";
 import { readPicture } from "./read.js";
 
-const MAX_PIXELS = 50_000_000;
 const LABELS = "ABCDEFGHIJKLMNOPQR";
 
 function readSide(value: unknown, place: string): number {
@@ -17,9 +17,7 @@ function readSide(value: unknown, place: string): number {
 function readPixels(image: unknown): Pixels {
   const given = fields(image, "image");
   const [width, height] = [readSide(given.width, "image.width"), readSide(given.height, "image.height")];
-  if (width * height > MAX_PIXELS) {
-    tooLarge("image", `is ${width}×${height}, past the limit of ${MAX_PIXELS / 1e6} megapixels`);
-  }
+  checkPixelCount({ width, height });
   const { data } = given;
   // By its tag, since an array from another frame or test sandbox is no `instanceof` this one's.
   if (!ArrayBuffer.isView(data) || !Object.prototype.toString.call(data).includes("Uint8")) {
