@@ -14,6 +14,7 @@ import { batch } from "./suites/batch.mjs";
 import { bidirectional, canonical, large, uva7 } from "./suites/large-boards.mjs";
 import { random } from "./suites/random-boxes.mjs";
 import { scaling } from "./suites/scaling.mjs";
+import { slowBoxes } from "./suites/slow-boxes.mjs";
 import { game, generated, hardest, jams, klotski } from "./suites/speed.mjs";
 import { startup } from "./suites/start-up.mjs";
 import { generate, slices } from "./suites/toolkit.mjs";
@@ -27,6 +28,7 @@ const SUITES = new Map(
     game,
     generated,
     random,
+    slowBoxes,
     scaling,
     large,
     bidirectional,
