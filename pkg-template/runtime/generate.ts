@@ -3,11 +3,10 @@
 import { SolverError } from "../error.js";
 import type { Generated, LimitResult } from "../types.js";
 import { optionalNumber, refuse, text, type Fields } from "./input.js";
-import { searchNow, type Start } from "./search.js";
+import { limitError, searchNow, type Start } from "./search.js";
 import { searchInSlices } from "./slices.js";
 
 const NEWEST_VERSION = 2;
-const LIMITS = { states: "position", memory: "memory", time: "time" };
 
 /** How a generation ends: with a puzzle, at a limit, or with the error of one that gave up. */
 type Ending<P> = Generated<P> | LimitResult | Pick<SolverError, "code" | "reason" | "message">;
@@ -33,11 +32,7 @@ export function readRequest({ seed, version, minLength, maxLength }: Fields) {
 function puzzleOf<P>(ending: Ending<P>): Generated<P> {
   if ("puzzle" in ending) return ending;
   if ("code" in ending) throw new SolverError(ending.code, ending.message, { reason: ending.reason });
-  const { reason, states, lowerBound } = ending;
-  const message =
-    `The generator reached its ${LIMITS[reason]} limit after ${states} positions; ` +
-    `the longest puzzle so far had ${lowerBound} moves`;
-  throw new SolverError("LIMIT_EXCEEDED", message, { reason });
+  throw limitError("The generator", ending, `; the longest puzzle so far had ${ending.lowerBound} moves`);
 }
 
 export function generateNow<P>(start: Start, options: Fields): Generated<P> {

@@ -2,7 +2,7 @@
 
 import type { RunningSearch } from "generated/wasm/bindings.js";
 import { SolverError } from "../error.js";
-import type { Progress } from "../types.js";
+import type { LimitResult, Progress } from "../types.js";
 import { optionalNumber, refuse, type Fields } from "./input.js";
 import { sharedPool, type Bindings, type ToolkitPool } from "./instance.js";
 
@@ -102,4 +102,11 @@ export function searchNow<R>(start: Start, options: Fields, pool?: ToolkitPool):
   } finally {
     search.free();
   }
+}
+
+/** For a call that has no result to report a limit in. */
+export function limitError(subject: string, { reason, states }: LimitResult, more = ""): SolverError {
+  const limit = reason === "states" ? "position" : reason;
+  const message = `${subject} reached its ${limit} limit after ${states} positions${more}`;
+  return new SolverError("LIMIT_EXCEEDED", message, { reason });
 }

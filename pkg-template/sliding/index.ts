@@ -1,10 +1,11 @@
+import { explore, exploreAsync, minimize } from "./explore.js";
 import { generate, generateAsync } from "./generate.js";
 import { fromImage } from "./image/from-image.js";
 import { format } from "./notation/format.js";
 import { parse } from "./notation/parse.js";
 import { toSvg } from "./picture.js";
 import { apply, isSolved, legalMoves } from "./rules.js";
-import { analyze, solve, solveAsync } from "./search.js";
+import { analyze, analyzeAsync, solve, solveAsync } from "./search.js";
 
 /** The toolkit for sliding-block boards. */
 export const sliding = {
@@ -20,4 +21,8 @@ export const sliding = {
   generateAsync,
   toSvg,
   analyze,
+  analyzeAsync,
+  explore,
+  exploreAsync,
+  minimize,
 };

@@ -1,19 +1,7 @@
-import { optionalFields, text, type Fields } from "../runtime/input.js";
-import { searchNow, type Start } from "../runtime/search.js";
+import { searchNow } from "../runtime/search.js";
 import { searchInSlices } from "../runtime/slices.js";
 import type { Analysis, AsyncOptions, Move, Result, SlidingPuzzle, SlidingSearchOptions } from "../types.js";
-import { readPuzzle } from "./input.js";
-
-function prepare(
-  task: "slidingSearch" | "slidingAnalysis",
-  puzzle: unknown,
-  options: unknown,
-): [Start, Fields] {
-  const board = readPuzzle(puzzle);
-  const settings = optionalFields(options, "options");
-  const metric = text(settings.metric ?? "slides", "options.metric");
-  return [(wasm, ...limits) => wasm[task](board, metric, ...limits), settings];
-}
+import { prepare } from "./task.js";
 
 /**
  * Finds a shortest solution, proves that there is none, or stops at a limit. The result is the same on every run.
@@ -33,8 +21,16 @@ export async function solveAsync(
 
 /**
  * Explores every reachable position, and finds the one farthest from a solution.
- * Like-shaped blocks other than the target count as interchangeable; mirror images are distinct.
+ * Like blocks count as interchangeable, unless a goal or a door tells them apart. Mirror images are distinct.
  */
 export function analyze(puzzle: SlidingPuzzle, options?: SlidingSearchOptions): Analysis {
   return searchNow(...prepare("slidingAnalysis", puzzle, options));
+}
+
+/** As {@link analyze}, in slices on the calling thread, so that the event loop keeps running. */
+export async function analyzeAsync(
+  puzzle: SlidingPuzzle,
+  options?: SlidingSearchOptions & AsyncOptions,
+): Promise<Analysis> {
+  return searchInSlices(...prepare("slidingAnalysis", puzzle, options));
 }

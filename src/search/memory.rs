@@ -80,6 +80,13 @@ impl Lease {
         Ok(items)
     }
 
+    /// Gives back a vector from [`Self::allocate`] that has not grown.
+    pub fn free<T>(&mut self, items: Vec<T>) {
+        let (bytes, account) = (items.capacity() * size_of::<T>(), &self.memory.0);
+        self.bytes -= bytes;
+        account.used.set(account.used.get() - bytes);
+    }
+
     /// A zeroed array.
     pub fn page<T: Copy + Default, const N: usize>(&mut self) -> Result<Box<[T; N]>, OutOfMemory> {
         let mut items = self.allocate(N)?;

@@ -109,12 +109,25 @@ impl Rows {
         &self.pages[index >> self.page_shift][start..start + self.width]
     }
 
-    /// Whether row `index` equals `row`. Where the compiler knows that one's length, this needs no loop.
+    /// Whether row `index` equals `row`, but for some `ignored` bits of the first word.
+    /// Where the compiler knows the length of `row`, this needs no loop.
     #[inline(always)]
-    pub fn matches(&self, index: usize, row: &[u64]) -> bool {
+    pub fn matches(&self, index: usize, row: &[u64], ignored: u64) -> bool {
         let start = (index & ((1 << self.page_shift) - 1)) * row.len();
-        let page = &self.pages[index >> self.page_shift];
-        (0..row.len()).fold(0, |differences, word| differences | page[start + word] ^ row[word]) == 0
+        let stored = &self.pages[index >> self.page_shift][start..start + row.len()];
+        (1..row.len()).fold((stored[0] ^ row[0]) & !ignored, |any, word| any | stored[word] ^ row[word]) == 0
+    }
+
+    /// `width` is the list's own, which the caller may know at compile time.
+    #[inline(always)]
+    pub fn first_word(&mut self, index: usize, width: usize) -> &mut u64 {
+        &mut self.pages[index >> self.page_shift][(index & ((1 << self.page_shift) - 1)) * width]
+    }
+
+    /// Frees the pages that have only rows before `index`.
+    pub fn free_before(&mut self, index: usize) {
+        let pages = self.pages[..index >> self.page_shift].iter_mut().rev();
+        pages.take_while(|page| !page.is_empty()).for_each(|page| self.lease.free(std::mem::take(page)));
     }
 
     #[inline(always)]

@@ -3,50 +3,90 @@
 use super::{Memory, OutOfMemory, Rows, Slots};
 
 const PREFETCH_KEYS: usize = 128;
-/// A set of this size has outgrown the processor's caches, and gets one of its own for short keys.
-const RECENT_FROM: usize = 1 << 17;
-const RECENT_KEYS: usize = 1 << 13;
-const MAX_RECENT_WORDS: usize = 4;
+
+/// The length of a set's keys, and which bits of their first word are *notes*. Those do not tell keys apart:
+/// a key that is offered again adds its notes to the ones that are stored.
+#[derive(Clone, Copy)]
+pub struct KeyFormat {
+    pub words: usize,
+    pub notes: u64,
+}
+
+impl KeyFormat {
+    #[inline(always)]
+    pub fn hash(self, key: &[u64]) -> u64 {
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mut hash = key[0] & self.notes;
+        for &word in key {
+            let product = (hash ^ word).wrapping_mul(ODD);
+            hash = product ^ (product >> 32);
+        }
+        hash.wrapping_mul(ODD)
+    }
+
+    /// The first place to try, and the bits for the slot.
+    #[inline(always)]
+    fn place_and_tag(self, key: &[u64]) -> (u32, u32) {
+        let hash = self.hash(key);
+        ((hash >> 32) as u32, hash as u32)
+    }
+}
 
 /// A set of equally long keys, with a hash table that points into them. A slot of a table of 2^n:
 ///
 /// ```text
 ///  31            n n-1             0
 /// +---------------+-----------------+
-/// | bits of hash  | key's index + 1 |
+/// | bits of hash  | key's number    |
 /// +---------------+-----------------+
 /// ```
 ///
-/// The hash bits settle most mismatches without reading the key.
+/// The hash bits settle most mismatches without reading the key. Numbers count from 1, the oldest key held.
 pub struct PositionSet {
+    format: KeyFormat,
     keys: Rows,
     slots: Slots,
-    recent: Vec<u64>,
-}
-
-/// The first place to try, and the bits for the slot.
-#[inline(always)]
-fn hash(key: &[u64]) -> (u32, u32) {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mut hash = 0;
-    for &word in key {
-        let product = (hash ^ word).wrapping_mul(ODD);
-        hash = product ^ (product >> 32);
-    }
-    let hash = hash.wrapping_mul(ODD);
-    ((hash >> 32) as u32, hash as u32)
+    /// The indexes of the oldest key held, and of the oldest that is still needed.
+    oldest: usize,
+    needed: usize,
 }
 
 #[inline(always)]
-fn slot_for(index: usize, tag: u32, mask: u32) -> u32 {
-    tag & !mask | (index as u32 + 1)
+fn slot_for(number: usize, tag: u32, mask: u32) -> u32 {
+    tag & !mask | number as u32
+}
+
+/// Calls a method that is inlined with a constant for the commonest lengths of key.
+macro_rules! by_length {
+    ($set:ident.$method:ident($($argument:expr),*)) => {
+        match $set.format.words {
+            1 => $set.$method($($argument,)* 1),
+            2 => $set.$method($($argument,)* 2),
+            words => $set.$method($($argument,)* words),
+        }
+    };
 }
 
 impl PositionSet {
     pub fn new(key_words: usize, memory: &Memory) -> Result<Self, OutOfMemory> {
-        Ok(Self { keys: Rows::new(key_words, memory), slots: Slots::new(memory)?, recent: Vec::new() })
+        Self::with_format(KeyFormat { words: key_words, notes: 0 }, memory)
     }
 
+    pub fn with_format(format: KeyFormat, memory: &Memory) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            format,
+            keys: Rows::new(format.words, memory),
+            slots: Slots::new(memory)?,
+            oldest: 0,
+            needed: 0,
+        })
+    }
+
+    pub fn format(&self) -> KeyFormat {
+        self.format
+    }
+
+    /// How many keys have been added, forgotten ones too.
     #[inline(always)]
     pub fn len(&self) -> usize {
         self.keys.len()
@@ -57,92 +97,101 @@ impl PositionSet {
         self.keys.get(index)
     }
 
-    /// Frees the table and keeps the keys.
-    pub fn into_keys(self) -> Rows {
-        self.keys
+    /// Lets the set forget the keys before `index`, which it does when it next runs out of room.
+    pub fn release_before(&mut self, index: usize) {
+        self.needed = index;
     }
 
+    #[inline(never)]
     pub fn find(&self, key: &[u64]) -> Option<usize> {
-        self.probe(key, hash(key)).ok()
+        self.probe(key, self.format.place_and_tag(key)).ok()
     }
 
     /// Adds `key` with the next index, unless it is there already.
     pub fn insert(&mut self, key: &[u64]) -> Result<(), OutOfMemory> {
-        self.insert_all(key, key.len())
+        self.insert_all(key)
     }
 
     /// Inserts keys that lie end to end, at most [`MAX_BATCH`](super::slots::MAX_BATCH) of them.
+    #[inline(never)]
+    pub fn insert_all(&mut self, keys: &[u64]) -> Result<(), OutOfMemory> {
+        self.prefetch(keys);
+        by_length!(self.insert_each(keys))
+    }
+
     #[inline(always)]
-    pub fn insert_all(&mut self, keys: &[u64], key_words: usize) -> Result<(), OutOfMemory> {
-        if self.slots.is_large() && keys.len() > key_words {
-            self.prefetch(keys, key_words);
-        }
-        for key in keys.chunks_exact(key_words) {
-            let hash = hash(key);
-            if let Err(place) = self.probe(key, hash) {
-                self.slots.set(place, slot_for(self.len(), hash.1, self.slots.mask()));
-                self.keys.push(key)?;
+    fn insert_each(&mut self, keys: &[u64], words: usize) -> Result<(), OutOfMemory> {
+        for key in keys.chunks_exact(words) {
+            let hash = self.format.place_and_tag(key);
+            match self.probe(key, hash) {
+                Ok(index) => *self.keys.first_word(index, words) |= key[0],
+                Err(place) => {
+                    self.keys.push(key)?;
+                    self.slots.set(place, slot_for(self.len() - self.oldest, hash.1, self.slots.mask()));
+                }
             }
         }
         Ok(())
     }
 
-    /// Takes out of `keys` some that were offered a moment ago. Positions that are expanded one after another
-    /// share many neighbours, and a cache can tell that without a wait for main memory. The rest must be inserted.
-    #[inline(always)]
-    pub fn drop_recent(&mut self, keys: &mut Vec<u64>, key_words: usize) {
-        if self.len() < RECENT_FROM || key_words > MAX_RECENT_WORDS {
-            return;
+    /// Appends to `members` those of `keys` that are in the set. Both lie end to end.
+    pub fn pick_members(&self, keys: &[u64], members: &mut Vec<u64>) {
+        self.prefetch(keys);
+        for key in keys.chunks_exact(self.format.words).filter(|key| self.find(key).is_some()) {
+            members.extend_from_slice(key);
         }
-        if self.recent.is_empty() {
-            self.recent = self.keys.get(0).repeat(RECENT_KEYS);
-        }
-        let mut kept = 0;
-        for start in (0..keys.len()).step_by(key_words) {
-            let line = hash(&keys[start..start + key_words]).0 as usize % RECENT_KEYS;
-            let mut differences = 0;
-            for (word, recent) in self.recent[line * key_words..][..key_words].iter_mut().enumerate() {
-                differences |= std::mem::replace(recent, keys[start + word]) ^ *recent;
-                keys[kept + word] = *recent;
-            }
-            kept += key_words * usize::from(differences != 0);
-        }
-        keys.truncate(kept);
     }
 
     /// Reads each key's first slot, and the key there if the hash bits match. See [`Slots::is_large`].
+    #[inline(never)]
+    fn prefetch(&self, keys: &[u64]) {
+        if self.slots.is_large() && keys.len() > self.format.words {
+            by_length!(self.prefetch_each(keys));
+        }
+    }
+
     #[inline(always)]
-    fn prefetch(&self, keys: &[u64], key_words: usize) {
+    fn prefetch_each(&self, keys: &[u64], words: usize) {
         // Each pass is a tight loop of its own, so that the processor can run far ahead in it.
-        for keys in keys.chunks(PREFETCH_KEYS * key_words) {
+        for keys in keys.chunks(PREFETCH_KEYS * words) {
             let mut lookups = [(0, 0); PREFETCH_KEYS];
-            let lookups = &mut lookups[..keys.len() / key_words];
-            for (lookup, key) in lookups.iter_mut().zip(keys.chunks_exact(key_words)) {
-                *lookup = hash(key);
+            let lookups = &mut lookups[..keys.len() / words];
+            for (lookup, key) in lookups.iter_mut().zip(keys.chunks_exact(words)) {
+                *lookup = self.format.place_and_tag(key);
             }
             for (place, _) in lookups.iter_mut() {
                 *place = self.slots.get(*place);
             }
             let (mask, mut any) = (self.slots.mask(), 0);
             for &(slot, tag) in lookups.iter() {
-                let index = (slot & mask) * u32::from((slot ^ tag) & !mask == 0);
-                any |= self.keys.get(index.saturating_sub(1) as usize)[0];
+                let number = (slot & mask) * u32::from((slot ^ tag) & !mask == 0);
+                any |= self.keys.get(self.oldest + number.saturating_sub(1) as usize)[0];
             }
             std::hint::black_box(any);
         }
     }
 
-    /// Does a step of growth if one is due. While it answers `true`, the set must not be searched.
+    /// Does a step of making room if one is due. While it answers `true`, the set must not be searched.
     #[inline(always)]
     pub fn grow_if_crowded(&mut self) -> Result<bool, OutOfMemory> {
-        if self.slots.is_crowded(self.len()) { self.grow().map(|()| true) } else { Ok(false) }
+        let is_due = self.slots.is_rebuilding() || self.slots.is_crowded(self.len() - self.oldest);
+        if is_due { self.grow().map(|()| true) } else { Ok(false) }
     }
 
     #[inline(never)]
     fn grow(&mut self) -> Result<(), OutOfMemory> {
-        self.slots.grow(self.keys.len(), |index, mask| {
-            let (place, tag) = hash(self.keys.get(index));
-            (place, slot_for(index, tag, mask))
+        if !self.slots.is_rebuilding() {
+            // An index must fit in 32 bits, with room for all that the table holds.
+            if self.len() > (u32::MAX - self.slots.mask()) as usize {
+                return Err(OutOfMemory);
+            }
+            self.oldest = self.needed;
+            self.keys.free_before(self.oldest);
+            self.slots.keep_size_if_it_holds(self.len() - self.oldest);
+        }
+        self.slots.grow(self.keys.len() - self.oldest, |offset, mask| {
+            let (place, tag) = self.format.place_and_tag(self.keys.get(self.oldest + offset));
+            (place, slot_for(offset + 1, tag, mask))
         })
     }
 
@@ -156,8 +205,8 @@ impl PositionSet {
                 return Err(place);
             }
             if (slot ^ tag) & !mask == 0 {
-                let index = (slot & mask) as usize - 1;
-                if self.keys.matches(index, key) {
+                let index = self.oldest + (slot & mask) as usize - 1;
+                if self.keys.matches(index, key, self.format.notes) {
                     return Ok(index);
                 }
             }
@@ -178,11 +227,34 @@ mod tests {
         let key = |n: usize| [n as u64 % 7, 0, n as u64 / 7];
         for n in 0..300_000 {
             while set.grow_if_crowded().unwrap() {}
-            set.insert_all(&[key(n), key(n / 2)].concat(), 3).unwrap();
+            set.insert_all(&[key(n), key(n / 2)].concat()).unwrap();
             assert_eq!((set.len(), set.find(&key(n / 2))), (n + 1, Some(n / 2)));
         }
         assert_eq!(set.find(&key(300_000)), None);
         assert_eq!(set.key(123_456), key(123_456));
+    }
+
+    #[test]
+    fn released_keys_make_room_and_the_others_stay() {
+        let memory = Memory::new(8 * PAGE_BYTES);
+        let mut set = PositionSet::new(1, &memory).unwrap();
+        for n in 0..300_000 {
+            let first_needed = (n as usize).saturating_sub(1000);
+            set.release_before(first_needed);
+            while set.grow_if_crowded().unwrap() {}
+            set.insert(&[n]).unwrap();
+            assert_eq!(set.find(&[first_needed as u64]), Some(first_needed));
+        }
+        assert_eq!((set.len(), set.find(&[0])), (300_000, None));
+    }
+
+    #[test]
+    fn notes_add_up_and_tell_no_keys_apart() {
+        let format = KeyFormat { words: 2, notes: 0b11 };
+        let mut set = PositionSet::with_format(format, &Memory::new(usize::MAX)).unwrap();
+        set.insert_all(&[0b101, 1, 0b110, 1, 0b100, 2]).unwrap();
+        assert_eq!([set.key(0), set.key(1)], [[0b111, 1], [0b100, 2]]);
+        assert_eq!((set.len(), set.find(&[0b111, 2])), (2, Some(1)));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use super::paged::PAGE_BYTES;
 use super::{Lease, Memory, OutOfMemory};
 
 /// The most keys that may be added between two looks at [`Slots::is_crowded`].
-pub const MAX_BATCH: usize = 4096;
+pub const MAX_BATCH: usize = 6144;
 
 const PAGE_SLOTS: usize = PAGE_BYTES / size_of::<u32>();
 /// A smaller table stays in the processor's cache.
@@ -80,6 +80,18 @@ impl Slots {
     pub fn is_crowded(&self, keys: usize) -> bool {
         debug_assert!(keys <= self.crowded_at + MAX_BATCH);
         keys >= self.crowded_at
+    }
+
+    #[inline(always)]
+    pub fn is_rebuilding(&self) -> bool {
+        self.rebuild.is_some()
+    }
+
+    /// For an owner that has dropped keys: if the rest leave room enough, the next growth only enters them again.
+    pub fn keep_size_if_it_holds(&mut self, keys: usize) {
+        if keys <= self.crowded_at / 2 {
+            self.rebuild = Some(Rebuild { wiped_pages: 0, entered_keys: 0 });
+        }
     }
 
     /// One step of growth. Given the mask, `entry` gives the first place to try and the slot for a key's index.

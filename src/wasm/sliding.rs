@@ -6,9 +6,11 @@ use wasm_bindgen::prelude::*;
 use super::board_records::{JsPuzzle, metric_named, moves_from_js, puzzle_from_js};
 use super::records::moves_to_js;
 use super::search::{RunningSearch, limits, result_to_js};
+use super::table::{Table, explored_to_js};
 use super::to_js;
 use crate::error::Result;
-use crate::sliding::{self, Cluster};
+use crate::search::Count;
+use crate::sliding::{self, Cluster, Explored, Puzzle};
 
 #[wasm_bindgen(js_name = slidingSearch)]
 pub fn search(
@@ -32,6 +34,30 @@ pub fn analysis(
     let search =
         sliding::analyze(&puzzle_from_js(puzzle)?, metric_named(metric)?, limits(max_states, max_memory_mb));
     Ok(RunningSearch::new(search, cluster_to_js))
+}
+
+#[wasm_bindgen(js_name = slidingExplore)]
+pub fn explore(
+    puzzle: JsValue,
+    metric: &str,
+    max_states: Option<f64>,
+    max_memory_mb: Option<f64>,
+) -> Result<RunningSearch> {
+    let search =
+        sliding::explore(&puzzle_from_js(puzzle)?, metric_named(metric)?, limits(max_states, max_memory_mb));
+    Ok(RunningSearch::new(search, table_to_js))
+}
+
+#[wasm_bindgen(js_name = slidingMinimize)]
+pub fn minimize(
+    puzzle: JsValue,
+    metric: &str,
+    max_states: Option<f64>,
+    max_memory_mb: Option<f64>,
+) -> Result<RunningSearch> {
+    let search =
+        sliding::minimize(&puzzle_from_js(puzzle)?, metric_named(metric)?, limits(max_states, max_memory_mb));
+    Ok(RunningSearch::new(search, minimal_to_js))
 }
 
 #[wasm_bindgen(js_name = slidingLegalMoves)]
@@ -68,4 +94,44 @@ fn cluster_to_js(cluster: Cluster, states: usize) -> JsValue {
         hardest: cluster.hardest().as_ref().map(JsPuzzle::new),
         hardest_length: cluster.hardest_length(),
     })
+}
+
+fn minimal_to_js(minimal: Option<Puzzle>, _: usize) -> JsValue {
+    #[derive(Serialize)]
+    struct Complete<'a> {
+        status: &'static str,
+        puzzle: Option<JsPuzzle<'a>>,
+    }
+    to_js(&Complete { status: "complete", puzzle: minimal.as_ref().map(JsPuzzle::new) })
+}
+
+fn table_to_js(explored: Explored, states: usize) -> JsValue {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Facts {
+        status: &'static str,
+        states: usize,
+        distance_counts: Vec<usize>,
+        key: String,
+    }
+    let (distance_counts, key) = (explored.distance_counts(), format!("{:016x}", explored.key()));
+    explored_to_js(explored, &Facts { status: "complete", states, distance_counts, key })
+}
+
+impl Table for Explored {
+    fn distance(&self, position: JsValue) -> Result<Option<usize>> {
+        self.distance(&puzzle_from_js(position)?)
+    }
+
+    fn best_moves(&self, position: JsValue) -> Result<JsValue> {
+        Ok(moves_to_js(&self.best_moves(&puzzle_from_js(position)?)?))
+    }
+
+    fn solve(&self, position: JsValue) -> Result<JsValue> {
+        Ok(result_to_js(self.solve(&puzzle_from_js(position)?)?, self.states(), moves_to_js))
+    }
+
+    fn count_solutions(&self, position: JsValue) -> Result<Count> {
+        self.count_solutions(&puzzle_from_js(position)?)
+    }
 }

@@ -2,7 +2,7 @@
 
 pub(super) mod breadth_first;
 mod informed;
-mod lanes;
+pub(super) mod lanes;
 mod reach;
 #[cfg(test)]
 mod tests;
@@ -10,7 +10,7 @@ mod tests;
 use crate::search::{BoxedEngine, Known, Limits, Memory, OutOfMemory, Race, Runner, Search, Solution};
 use crate::sliding::model::{Board, Metric, Move, Puzzle};
 use breadth_first::BreadthFirst;
-use breadth_first::space::{Mirrors, Space, with_space};
+use breadth_first::space::{Mirrors, space_for};
 use informed::Informed;
 use lanes::{Lanes, Tables};
 use reach::Reach;
@@ -23,7 +23,7 @@ pub fn solve(puzzle: &Puzzle, metric: Metric, limits: Limits) -> Search<Answer> 
     Search::new(limits, |memory| choose_engine(puzzle, metric, memory))
 }
 
-fn choose_engine(
+pub(super) fn choose_engine(
     puzzle: &Puzzle,
     metric: Metric,
     memory: &Memory,
@@ -32,8 +32,7 @@ fn choose_engine(
         return Ok(Box::new(Known(Some(Solution { moves: Vec::new(), length: 0 }))));
     }
     if !puzzle.is_plain() {
-        let space = breadth_first::space::GeneralSpace::new(puzzle, metric);
-        return Ok(Box::new(BreadthFirst::new(puzzle, metric, space, memory)?));
+        return Ok(breadth_first(puzzle, metric, memory)?.0);
     }
     let board = Board::new(puzzle);
     let reach = Reach::new(puzzle, &board);
@@ -59,15 +58,25 @@ fn general_engine(
     reach: &Reach,
     memory: &Memory,
 ) -> Result<BoxedEngine<Answer>, OutOfMemory> {
-    let (breadth_first, weight): (BoxedEngine<Answer>, _) =
-        with_space!(puzzle, metric, Mirrors::Merged, |space| {
-            let weight = space.step_weight();
-            (Box::new(BreadthFirst::new(puzzle, metric, space, memory)?), weight)
-        });
+    let (breadth_first, weight) = breadth_first(puzzle, metric, memory)?;
     if !Informed::supports(puzzle, metric) {
         return Ok(breadth_first);
     }
     // Breadth-first search wins on cramped boards with long solutions, the informed one on roomy boards.
     let informed = Box::new(Informed::new(puzzle, metric, board, reach, memory)?);
     Ok(Box::new(Race::new(Runner::new(breadth_first, weight), Runner::new(informed, 1), memory)))
+}
+
+/// Breadth-first search in the fastest space, and the weight of its steps.
+fn breadth_first(
+    puzzle: &Puzzle,
+    metric: Metric,
+    memory: &Memory,
+) -> Result<(BoxedEngine<Answer>, usize), OutOfMemory> {
+    let space = space_for(puzzle, metric, Mirrors::Merged);
+    let weight = space.step_weight();
+    if !space.allows_goals() {
+        return Ok((Box::new(Known(None)), weight));
+    }
+    Ok((Box::new(BreadthFirst::new(puzzle, metric, space, memory)?), weight))
 }

@@ -1,7 +1,7 @@
 //! Every engine and every pruning rule against the plain rules.
 
 use super::breadth_first::BreadthFirst;
-use super::breadth_first::space::{GeneralSpace, Layout, Mirrors, with_space};
+use super::breadth_first::space::{GeneralSpace, Mirrors, bitboard_space};
 use super::informed::Informed;
 use super::lanes::{Lanes, Tables};
 use super::reach::Reach;
@@ -16,17 +16,14 @@ const METRICS: [Metric; 3] = [Metric::Slides, Metric::Steps, Metric::Moves];
 fn answers(puzzle: &Puzzle, metric: Metric) -> Vec<(&'static str, Answer)> {
     let limits = Limits::default();
     let mut searches = vec![("chosen", solve(puzzle, metric, limits))];
-    let general = GeneralSpace::new(puzzle, metric);
+    let general = Box::new(GeneralSpace::new(puzzle, metric));
     searches.push((
         "general",
         Search::new(limits, |memory| Ok(Box::new(BreadthFirst::new(puzzle, metric, general, memory)?))),
     ));
-    if Layout::new(puzzle, metric, Mirrors::Merged).is_some() {
-        let search = Search::new(limits, |memory| {
-            with_space!(puzzle, metric, Mirrors::Merged, |space| Ok(Box::new(BreadthFirst::new(
-                puzzle, metric, space, memory
-            )?)))
-        });
+    if let Some(space) = bitboard_space(puzzle, metric, Mirrors::Merged) {
+        let search =
+            Search::new(limits, |memory| Ok(Box::new(BreadthFirst::new(puzzle, metric, space, memory)?)));
         searches.push(("bitboard", search));
     }
     let board = Board::new(puzzle);

@@ -15,7 +15,7 @@ use super::puzzle::{Goal, Puzzle};
 ///     .wall(Cell { x: 3, y: 0 })
 ///     .goal(Cell { x: 2, y: 1 })
 ///     .build()?;
-/// assert_eq!(puzzle.legal_moves().len(), 4);
+/// assert_eq!(puzzle.legal_moves().len(), 3);
 /// # Ok::<(), unblock_me_solver::error::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]

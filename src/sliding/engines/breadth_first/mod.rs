@@ -1,139 +1,170 @@
 //! Breadth-first search for any board and metric.
 //!
-//! 1. Sweep outward from the start until a layer holds goals.
-//! 2. Sweep back from all those goals, keeping to ever earlier layers: these are the positions on shortest paths.
+//! 1. Sweep outward from the start until a layer holds goals. If the goals fix every block, sweep from that
+//!    position too, until the two sweeps meet.
+//! 2. Sweep homeward from all that was met, keeping to ever earlier layers: these are the positions on shortest paths.
 //! 3. From the start, always play the first move that stays on one. That is the canonical solution,
 //!    although the sweeps never knew which block was which.
 
+mod footprints;
 pub mod space;
 pub mod sweep;
+pub mod walk;
 
 use super::Answer;
 use crate::search::{Done, Engine, Memory, OutOfMemory, Solution, Step, Working, run_steps};
-use crate::sliding::model::{Board, Cell, Metric, Move, Puzzle, join_steps};
-use space::Space;
+use crate::sliding::model::{Cell, Metric, Move, Puzzle};
+use space::{Space, are_interchangeable};
 use sweep::Sweep;
+use walk::walk;
 
-pub struct BreadthFirst<S> {
+pub struct BreadthFirst {
     puzzle: Puzzle,
     metric: Metric,
-    space: S,
+    space: Box<dyn Space>,
     outward: Sweep,
+    /// The sweep from the solved position, if there is only one.
+    inward: Option<Sweep>,
     homeward: Sweep,
-    /// The optimum, once the outward sweep is over.
-    length: Option<usize>,
+    met: Vec<u64>,
+    has_met: bool,
 }
 
-impl<S: Space> BreadthFirst<S> {
-    /// The puzzle must not be solved already.
-    pub fn new(puzzle: &Puzzle, metric: Metric, space: S, memory: &Memory) -> Result<Self, OutOfMemory> {
-        let (mut outward, homeward) = (Sweep::new(&space, memory)?, Sweep::new(&space, memory)?);
-        outward.positions.insert(&space.encode(&puzzle.corners()))?;
-        Ok(Self { puzzle: puzzle.clone(), metric, space, outward, homeward, length: None })
+/// The one solved position, if the goals fix every block.
+fn solved_position(puzzle: &Puzzle, space: &dyn Space) -> Option<Vec<u64>> {
+    if puzzle.goals.len() < puzzle.blocks.len() {
+        return None;
     }
-
-    #[inline(never)]
-    fn step_homeward(&mut self, length: usize) -> Step<Answer> {
-        if self.homeward.is_between_layers() && self.homeward.depth() + 1 == length {
-            return Ok(Done(Some(self.walk(length))));
+    let mut corners = puzzle.corners();
+    for goal in puzzle.destinations() {
+        // Like blocks that a key tells apart could share out their goals in several ways.
+        let is_rival = |other: usize| {
+            let is_merged = puzzle.lane(other).is_none() && are_interchangeable(puzzle, goal.block, other);
+            other != goal.block && puzzle.are_like(goal.block, other) && !is_merged
+        };
+        // A block could slide off a door that it may not slide onto.
+        let is_on_door = puzzle.cells(goal.block, goal.corner).iter().any(|cell| puzzle.doors.contains(cell));
+        if goal.any_like && (0..corners.len()).any(is_rival) || is_on_door && goal.block != puzzle.target {
+            return None;
         }
-        let outward = &self.outward;
-        self.homeward.step(&mut self.space, |space, keys, depth| {
-            let earlier =
-                keys.chunks_exact(space.key_words()).filter(|key| outward.is_in_layer(key, length - depth));
-            *keys = earlier.flatten().copied().collect();
-            Ok(())
-        })?;
-        Ok(Working)
+        corners[goal.block] = goal.corner;
+    }
+    space.encode(&corners)
+}
+
+impl BreadthFirst {
+    /// The puzzle must not be solved already.
+    pub fn new(
+        puzzle: &Puzzle,
+        metric: Metric,
+        space: Box<dyn Space>,
+        memory: &Memory,
+    ) -> Result<Self, OutOfMemory> {
+        let light = |seed: Vec<u64>| Sweep::light(&seed, space.format(), memory);
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            metric,
+            outward: light(space.encode(&puzzle.corners()).expect("the start can be reached"))?,
+            inward: solved_position(puzzle, &*space).map(light).transpose()?,
+            homeward: Sweep::new(space.format(), memory)?,
+            met: Vec::new(),
+            has_met: false,
+            space,
+        })
     }
 
-    fn walk(&self, length: usize) -> Solution<Move> {
-        let is_on_path = |corners: &[_], left| self.homeward.is_in_layer(&self.space.encode(corners), left);
-        walk(&self.puzzle, self.metric, length, &is_on_path)
+    fn inward_depth(&self) -> usize {
+        self.inward.as_ref().map_or(0, Sweep::depth)
     }
 
-    #[inline(always)]
     fn step(&mut self) -> Step<Answer> {
-        let goals = &mut self.homeward.positions;
-        if goals.grow_if_crowded()? {
+        if self.homeward.positions.grow_if_crowded()? {
+            return Ok(Working);
+        }
+        if self.has_met { self.step_homeward() } else { self.step_outward() }
+    }
+
+    fn step_outward(&mut self) -> Step<Answer> {
+        let is_last_layer = self.homeward.positions.len() > 0;
+        let (mut sweep, mut other) = (&mut self.outward, self.inward.as_mut());
+        // A layer is finished once it is begun. Between layers, the sweep with less to expand goes next.
+        if let Some(inward) = &mut other
+            && sweep.is_between_layers()
+            && (!inward.is_between_layers()
+                || inward.layer(inward.depth()).len() < sweep.layer(sweep.depth()).len())
+        {
+            std::mem::swap(&mut sweep, inward);
+        }
+        if is_last_layer && sweep.is_between_layers() {
+            self.has_met = true;
+            self.space.keep_to_goals(false);
+            return Ok(Working);
+        }
+        if sweep.is_exhausted() {
+            return Ok(Done(None));
+        }
+        if let Some(other) = &mut other
+            && other.positions.grow_if_crowded()?
+        {
             return Ok(Working);
         }
         // Once there is a goal, all that is wanted from its layer is the other goals.
-        self.space.keep_to_target(goals.len() > 0 && self.length.is_none());
-        if let Some(length) = self.length {
-            return self.step_homeward(length);
+        self.space.keep_to_goals(is_last_layer && other.is_none());
+        sweep.gather(&mut *self.space)?;
+        match other {
+            Some(other) => other.positions.pick_members(&sweep.batch, &mut self.met),
+            None => self.space.pick_goals(&sweep.batch, &mut self.met),
         }
-        if goals.len() > 0 && self.outward.is_between_layers() {
-            if !self.outward.positions.grow_if_crowded()? {
-                self.length = Some(self.outward.depth());
-            }
-            return Ok(Working);
+        if !self.met.is_empty() {
+            self.homeward.seed(&mut self.met)?;
+        } else if !is_last_layer {
+            sweep.store()?;
         }
-        if self.outward.is_exhausted() {
-            return Ok(Done(None));
-        }
-        self.outward.step(&mut self.space, |space, keys, _| {
-            for key in keys.chunks_exact(space.key_words()) {
-                if space.is_goal(key) {
-                    goals.insert(key)?;
-                }
-            }
-            if goals.len() > 0 {
-                // The rest of the goals' layer will never be expanded.
-                keys.clear();
-            }
-            Ok(())
-        })?;
         Ok(Working)
     }
-}
 
-/// Plays, `length` times, the first move to a position that `is_on_path` with that many moves left.
-fn walk(
-    puzzle: &Puzzle,
-    metric: Metric,
-    length: usize,
-    is_on_path: &dyn Fn(&[Cell], usize) -> bool,
-) -> Solution<Move> {
-    let mut board = Board::new(puzzle);
-    let mut corners = puzzle.corners();
-    let mut moves = Vec::new();
-    for left in (0..length).rev() {
-        for block in 0..corners.len() {
-            let from = corners[block];
-            let stops = puzzle.stops(&mut board, block, metric);
-            let chosen = stops.iter().position(|stop| {
-                corners[block] = stop.corner;
-                if left == 0 {
-                    puzzle.is_solved_at(&|block| corners[block])
-                } else {
-                    is_on_path(&corners, left)
-                }
-            });
-            if let Some(index) = chosen {
-                moves.extend(puzzle.slides_to(block, from, &stops, index));
-                board.put(block, corners[block]);
-                break;
-            }
-            corners[block] = from;
+    /// A stranger that the footprints let in is still no farther from the meeting than its layer says, so it can
+    /// neither take the place of a position on a shortest path nor be mistaken for one.
+    fn step_homeward(&mut self) -> Step<Answer> {
+        let depth = self.outward.depth();
+        if self.homeward.is_between_layers() && self.homeward.depth() + 1 >= depth {
+            return Ok(Done(Some(self.solution())));
         }
+        self.homeward.gather(&mut *self.space)?;
+        let (footprints, layer) = (self.outward.footprints.as_ref(), depth - self.homeward.depth());
+        self.homeward.sift(&mut |key| footprints.is_some_and(|prints| prints.may_have(key, layer)));
+        self.homeward.store()?;
+        Ok(Working)
     }
-    Solution { moves: join_steps(moves), length }
+
+    fn solution(&self) -> Solution<Move> {
+        let inward_depth = self.inward_depth();
+        let may_be_at = |corners: &[Cell], left: usize| {
+            let Some(key) = self.space.encode(corners) else { return false };
+            match self.inward.as_ref().and_then(|inward| inward.footprints.as_ref()) {
+                Some(footprints) if left < inward_depth => footprints.may_have(&key, left),
+                _ => {
+                    let layer = self.homeward.layer(left - inward_depth);
+                    self.homeward.positions.find(&key).is_some_and(|index| layer.contains(&index))
+                }
+            }
+        };
+        walk(&self.puzzle, self.metric, self.outward.depth() + inward_depth, &may_be_at)
+    }
 }
 
-impl<S: Space> Engine for BreadthFirst<S> {
+impl Engine for BreadthFirst {
     type Answer = Answer;
 
     fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Answer> {
         run_steps(self, fuel, state_cap, Self::step)
     }
 
-    #[inline(always)]
     fn states(&self) -> usize {
-        self.outward.positions.len()
+        self.outward.positions.len() + self.inward.as_ref().map_or(0, |inward| inward.positions.len())
     }
 
     fn lower_bound(&self) -> usize {
-        self.outward.depth().max(1)
+        (self.outward.depth() + self.inward_depth()).max(1)
     }
 }

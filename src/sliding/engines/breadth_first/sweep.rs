@@ -2,27 +2,59 @@
 
 use std::ops::Range;
 
+use super::footprints::Footprints;
 use super::space::Space;
-use crate::search::{Memory, OutOfMemory, PositionSet};
+use crate::search::{KeyFormat, Memory, OutOfMemory, PositionSet};
 
-/// Look-ups go faster in batches.
-const KEYS_PER_STEP: usize = 96;
+const POSITIONS_PER_STEP: usize = 64;
 
 /// Positions in order of their distance from the seeds. No parents are stored: a slide can be undone,
 /// so a path is found again by looking for a neighbour in the layer before.
+///
+/// For the same reason a position's neighbours lie in its own layer and the two beside it. So the sweep does not
+/// need older layers, and if it `forgets` them it takes little memory and often stays in the processor's cache.
 pub struct Sweep {
     pub positions: PositionSet,
+    pub forgets: bool,
+    /// If there are any, they have every layer that has been expanded.
+    pub footprints: Option<Footprints>,
+    /// The keys that the last [`Self::gather`] found, end to end.
+    pub batch: Vec<u64>,
     /// Where each layer starts in `positions`. The last is the layer being filled, the one before it being expanded.
     layer_starts: Vec<usize>,
     next: usize,
-    batch: Vec<u64>,
 }
 
 impl Sweep {
     /// An empty sweep. Whatever is in `positions` at the first step is layer 0.
-    pub fn new(space: &impl Space, memory: &Memory) -> Result<Self, OutOfMemory> {
-        let positions = PositionSet::new(space.key_words(), memory)?;
-        Ok(Self { positions, layer_starts: vec![0], next: 0, batch: Vec::new() })
+    pub fn new(format: KeyFormat, memory: &Memory) -> Result<Self, OutOfMemory> {
+        let positions = PositionSet::with_format(format, memory)?;
+        Ok(Self {
+            positions,
+            forgets: false,
+            footprints: None,
+            batch: Vec::new(),
+            layer_starts: vec![0],
+            next: 0,
+        })
+    }
+
+    /// A sweep from one position that keeps only the footprints of old layers.
+    pub fn light(seed: &[u64], format: KeyFormat, memory: &Memory) -> Result<Self, OutOfMemory> {
+        let footprints = Some(Footprints::new(format, memory));
+        let mut sweep = Self { forgets: true, footprints, ..Self::new(format, memory)? };
+        sweep.positions.insert(seed)?;
+        Ok(sweep)
+    }
+
+    /// Adds to layer 0 some keys from another sweep, and empties the list.
+    pub fn seed(&mut self, keys: &mut Vec<u64>) -> Result<(), OutOfMemory> {
+        let KeyFormat { words, notes } = self.positions.format();
+        // The notes say what that sweep has listed, not this one.
+        keys.iter_mut().step_by(words).for_each(|word| *word &= !notes);
+        self.positions.insert_all(keys)?;
+        keys.clear();
+        Ok(())
     }
 
     /// The number of the layer being filled. Every earlier layer is complete.
@@ -31,12 +63,10 @@ impl Sweep {
     }
 
     /// Whether the layer being filled is complete too, so that the next step starts another.
-    #[inline(always)]
     pub fn is_between_layers(&self) -> bool {
         Some(&self.next) == self.layer_starts.last()
     }
 
-    #[inline(always)]
     pub fn is_exhausted(&self) -> bool {
         self.next == self.positions.len()
     }
@@ -47,46 +77,63 @@ impl Sweep {
         start(depth)..start(depth + 1)
     }
 
-    pub fn is_in_layer(&self, key: &[u64], depth: usize) -> bool {
-        self.positions.find(key).is_some_and(|index| self.layer(depth).contains(&index))
+    /// The layer of the position with this index.
+    pub fn depth_of(&self, index: usize) -> usize {
+        self.layer_starts.partition_point(|&start| start <= index) - 1
     }
 
-    /// Expands the next few positions, or part of one. `sift` sees their neighbours' keys end to end, with
-    /// their layer, and what it leaves is stored. The sweep must not be exhausted.
-    #[inline(always)]
-    pub fn step<S: Space>(
-        &mut self,
-        space: &mut S,
-        sift: impl FnOnce(&S, &mut Vec<u64>, usize) -> Result<(), OutOfMemory>,
-    ) -> Result<(), OutOfMemory> {
+    /// Expands the next few positions into `batch`, or leaves it empty and tidies up. The caller may then take keys
+    /// out, and must [`Self::store`] the rest. The sweep must not be exhausted.
+    #[inline(never)]
+    pub fn gather(&mut self, space: &mut dyn Space) -> Result<(), OutOfMemory> {
+        self.batch.clear();
         if self.positions.grow_if_crowded()? {
             return Ok(());
         }
-        self.gather(space)?;
-        let depth = self.depth();
-        sift(space, &mut self.batch, depth)?;
-        self.store(space)
-    }
-
-    #[inline(never)]
-    fn gather<S: Space>(&mut self, space: &mut S) -> Result<(), OutOfMemory> {
         if self.is_between_layers() {
-            self.layer_starts.try_reserve(1).map_err(|_| OutOfMemory)?;
-            self.layer_starts.push(self.positions.len());
+            self.open_layer()?;
         }
-        self.batch.clear();
-        while !space.neighbours(self.positions.key(self.next), &mut self.batch) {
-            self.next += 1;
-            if self.is_between_layers() || self.batch.len() >= KEYS_PER_STEP * space.key_words() {
-                break;
-            }
+        if let Some(footprints) = &mut self.footprints
+            && !footprints.prepare()?
+        {
+            return Ok(());
+        }
+        let (first, layer_end) = (self.next, self.layer_starts[self.depth()]);
+        self.next =
+            space.expand(&self.positions, first..layer_end.min(first + POSITIONS_PER_STEP), &mut self.batch);
+        if let Some(footprints) = &mut self.footprints {
+            footprints.add((first..self.next).map(|index| self.positions.key(index)));
         }
         Ok(())
     }
 
-    #[inline(never)]
-    fn store<S: Space>(&mut self, space: &S) -> Result<(), OutOfMemory> {
-        self.positions.drop_recent(&mut self.batch, space.key_words());
-        self.positions.insert_all(&self.batch, space.key_words())
+    fn open_layer(&mut self) -> Result<(), OutOfMemory> {
+        let depth = self.depth();
+        if let Some(footprints) = &mut self.footprints {
+            footprints.open_layer(self.positions.len() - self.next)?;
+        }
+        if self.forgets {
+            self.positions.release_before(self.layer_starts[depth.saturating_sub(1)]);
+        }
+        self.layer_starts.try_reserve(1).map_err(|_| OutOfMemory)?;
+        self.layer_starts.push(self.positions.len());
+        Ok(())
+    }
+
+    pub fn store(&mut self) -> Result<(), OutOfMemory> {
+        // An empty batch may mean that the set is growing.
+        if self.batch.is_empty() { Ok(()) } else { self.positions.insert_all(&self.batch) }
+    }
+
+    /// Keeps in `batch` only the keys that are wanted.
+    pub fn sift(&mut self, is_wanted: &mut dyn FnMut(&[u64]) -> bool) {
+        let (words, mut kept) = (self.positions.format().words, 0);
+        for start in (0..self.batch.len()).step_by(words) {
+            if is_wanted(&self.batch[start..start + words]) {
+                (0..words).for_each(|word| self.batch[kept + word] = self.batch[start + word]);
+                kept += words;
+            }
+        }
+        self.batch.truncate(kept);
     }
 }

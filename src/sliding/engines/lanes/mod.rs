@@ -17,42 +17,20 @@
 //! The block that has just moved sleeps too: its two slides would be one.
 
 mod move_set;
+mod queue;
 mod rank_set;
+pub mod survey;
 mod tables;
 
-use std::collections::VecDeque;
-
-use move_set::MoveSet;
+use queue::{Node, PAGE_NODES, Queue};
 use rank_set::RankSet;
 pub use tables::Tables;
 
 use super::Answer;
-use crate::search::{Done, Engine, Lease, Memory, OutOfMemory, Paged, Solution, Step, Working};
+use crate::search::{Done, Engine, Memory, OutOfMemory, Paged, Solution, Step, Working};
 use crate::sliding::model::{Move, Puzzle};
 
-/// A block has a bit for each place in each direction, so at most half the bits are legal at once.
-const MAX_BRANCHING: usize = 64;
-const PAGE_NODES: usize = 256;
 const SLIDE_BITS: u32 = 7;
-
-/// A position that waits to be expanded.
-#[derive(Clone, Copy, Default)]
-struct Node {
-    free: MoveSet,
-    first_steps: MoveSet,
-    /// The legal moves that do not sleep.
-    awake: MoveSet,
-    nibbles: u64,
-    rank: u32,
-    /// `| the parent's index in the trail | the slide's bit |`
-    link: u32,
-}
-
-/// A stretch of the queue.
-struct Page {
-    nodes: Box<[Node; PAGE_NODES]>,
-    len: usize,
-}
 
 pub struct Lanes {
     puzzle: Puzzle,
@@ -60,84 +38,25 @@ pub struct Lanes {
     seen: RankSet,
     /// The link of each expanded position.
     trail: Paged<u32>,
-
-    /// The queue: the rest of `reading`, then `waiting`, then `writing`. Read pages are used again.
-    reading: Page,
-    cursor: usize,
-    waiting: VecDeque<Page>,
-    writing: Page,
-    spare: Vec<Page>,
-    lease: Lease,
-
-    /// The layer being expanded, and how many of its nodes are left.
-    depth: usize,
-    left_in_layer: usize,
+    queue: Queue,
 }
 
 impl Lanes {
     pub fn new(puzzle: &Puzzle, tables: Tables, memory: &Memory) -> Result<Self, OutOfMemory> {
-        let mut start = Node { free: MoveSet::new(!0), ..Node::default() };
-        for (block, &place) in tables.start.iter().enumerate() {
-            let place = tables.place(block, (place as u64) << (4 * block));
-            start.free = start.free ^ place.obstructs;
-            start.first_steps = start.first_steps | place.first_steps;
-            start.nibbles |= place.nibble;
-            start.rank += place.rank;
-        }
-        start.awake = tables.legal(start.free, start.first_steps);
-
-        let mut seen = RankSet::new(memory)?;
+        let start = Node::new(&tables, tables.start_nibbles());
+        let (mut seen, mut queue) = (RankSet::new(memory)?, Queue::new(memory)?);
         seen.insert(start.rank)?;
-        let mut lease = memory.lease();
-        let mut reading = Page { nodes: lease.page()?, len: 1 };
-        reading.nodes[0] = start;
-        Ok(Self {
-            puzzle: puzzle.clone(),
-            tables,
-            seen,
-            trail: Paged::new(memory),
-            reading,
-            cursor: 0,
-            waiting: VecDeque::new(),
-            writing: Page { nodes: lease.page()?, len: 0 },
-            spare: Vec::new(),
-            lease,
-            depth: 0,
-            left_in_layer: 1,
-        })
+        queue.seed(start)?;
+        Ok(Self { puzzle: puzzle.clone(), tables, seen, trail: Paged::new(memory), queue })
     }
 
-    /// Makes sure that there is a node to read and room for its children. `false` if the queue is empty.
+    /// Expands up to `most` nodes, or until a child is one slide from the goal.
     #[inline(never)]
-    fn turn_pages(&mut self) -> Result<bool, OutOfMemory> {
-        // A link has room for 2^25 parents. The largest 6×6 cluster has about 2^19 positions.
-        if (self.trail.len() + PAGE_NODES) >> (u32::BITS - SLIDE_BITS) != 0 {
-            return Err(OutOfMemory);
-        }
-        let is_read = self.cursor == self.reading.len;
-        if self.writing.len > PAGE_NODES - MAX_BRANCHING || (is_read && self.waiting.is_empty()) {
-            let nodes = self.spare.pop().map_or_else(|| self.lease.page(), |page| Ok(page.nodes))?;
-            self.waiting.push_back(std::mem::replace(&mut self.writing, Page { nodes, len: 0 }));
-        }
-        if is_read && let Some(page) = self.waiting.pop_front() {
-            self.spare.push(std::mem::replace(&mut self.reading, page));
-            self.cursor = 0;
-        }
-        if self.left_in_layer == 0 {
-            self.depth += 1;
-            let queued: usize = self.waiting.iter().map(|page| page.len).sum();
-            self.left_in_layer = self.reading.len - self.cursor + queued + self.writing.len;
-        }
-        Ok(self.left_in_layer > 0)
-    }
-
-    /// Expands up to `count` nodes of the page being read, or until a child is one slide from the goal.
-    #[inline(never)]
-    fn expand(&mut self, count: usize, state_cap: usize) -> Result<Option<Node>, OutOfMemory> {
-        let (tables, children) = (&self.tables, &mut *self.writing.nodes);
-        let mut written = self.writing.len;
-        for node in &self.reading.nodes[self.cursor..self.cursor + count] {
-            if written > PAGE_NODES - MAX_BRANCHING || self.seen.len() > state_cap || self.seen.is_crowded() {
+    fn expand(&mut self, most: usize, state_cap: usize) -> Result<Option<Node>, OutOfMemory> {
+        let tables = &self.tables;
+        let (nodes, children, mut written) = self.queue.open(most);
+        for node in nodes {
+            if Queue::is_full(written) || self.seen.len() > state_cap || self.seen.is_crowded() {
                 break;
             }
             let parent = (self.trail.len() as u32) << SLIDE_BITS;
@@ -145,24 +64,9 @@ impl Lanes {
             let legal = tables.legal(node.free, node.first_steps);
             let mut later = node.awake;
             while !later.is_empty() {
-                let bit = later.first();
-                let slide = &tables.slides[bit];
-                let (from, to) = (tables.place(slide.block, node.nibbles), &slide.end);
-                later = later ^ slide.bit;
-                let rank = node.rank - from.rank + to.rank;
-                let is_new = self.seen.insert(rank)?;
-
-                let free = node.free ^ from.obstructs ^ to.obstructs;
-                let first_steps = node.first_steps ^ from.first_steps ^ to.first_steps;
-                let asleep = legal.without(later | (from.behind ^ to.behind)) | slide.siblings;
-                let child = Node {
-                    free,
-                    first_steps,
-                    awake: tables.legal(free, first_steps).without(asleep),
-                    nibbles: node.nibbles ^ from.nibble ^ to.nibble,
-                    rank,
-                    link: parent | bit as u32,
-                };
+                let mut child = node.next_child(tables, legal, &mut later);
+                child.link |= parent;
+                let is_new = self.seen.insert(child.rank)?;
                 if !(child.awake & tables.finishing).is_empty() {
                     return Ok(Some(child));
                 }
@@ -171,7 +75,7 @@ impl Lanes {
                 written += usize::from(is_new & !child.awake.is_empty());
             }
         }
-        self.writing.len = written;
+        self.queue.set_written(written);
         Ok(None)
     }
 
@@ -203,7 +107,7 @@ impl Engine for Lanes {
     type Answer = Answer;
 
     fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Answer> {
-        if self.trail.len() == 0 && !(self.reading.nodes[0].awake & self.tables.finishing).is_empty() {
+        if self.trail.len() == 0 && !(self.queue.first_seed().awake & self.tables.finishing).is_empty() {
             return Ok(Done(Some(self.solution(None))));
         }
         while *fuel > 0 && self.states() <= state_cap {
@@ -212,17 +116,19 @@ impl Engine for Lanes {
                 self.seen.grow()?;
                 continue;
             }
-            if !self.turn_pages()? {
+            // A link has room for 2^25 parents. The largest 6×6 cluster has about 2^19 positions.
+            if (self.trail.len() + PAGE_NODES) >> (u32::BITS - SLIDE_BITS) != 0 {
+                return Err(OutOfMemory);
+            }
+            if !self.queue.turn_pages()? {
                 return Ok(Done(None));
             }
             let before = self.trail.len();
-            let count = (self.reading.len - self.cursor).min(self.left_in_layer).min(*fuel);
-            if let Some(node) = self.expand(count, state_cap)? {
+            if let Some(node) = self.expand(*fuel, state_cap)? {
                 return Ok(Done(Some(self.solution(Some(node.link)))));
             }
             let expanded = self.trail.len() - before;
-            self.cursor += expanded;
-            self.left_in_layer -= expanded;
+            self.queue.skip(expanded);
             *fuel -= expanded;
         }
         Ok(Working)
@@ -234,6 +140,6 @@ impl Engine for Lanes {
 
     /// No position up to this layer is one slide from the goal.
     fn lower_bound(&self) -> usize {
-        if self.trail.len() == 0 { 1 } else { self.depth + 2 }
+        if self.trail.len() == 0 { 1 } else { self.queue.depth() + 1 }
     }
 }

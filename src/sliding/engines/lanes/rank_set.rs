@@ -18,6 +18,11 @@ impl RankSet {
         self.members.len()
     }
 
+    /// Frees the table, and gives each rank plus one, in the order of arrival.
+    pub fn into_members(self) -> Paged<u32> {
+        self.members
+    }
+
     /// Whether `rank` is new.
     #[inline(always)]
     pub fn insert(&mut self, rank: u32) -> Result<bool, OutOfMemory> {

@@ -58,6 +58,8 @@ pub struct Tables {
     pub finishing: MoveSet,
     /// Each block's place at the start.
     pub start: Vec<usize>,
+    /// How many places each block has.
+    pub place_counts: Vec<u32>,
 }
 
 /// A block's share of its *segment*: the stretch of its lane between walls.
@@ -160,6 +162,7 @@ impl Tables {
                 .zip(puzzle.corners())
                 .map(|(track, corner)| track.place_of(corner))
                 .collect(),
+            place_counts: tracks.iter().map(|track| track.slack as u32 + 1).collect(),
         };
         tables.fill(puzzle.width, &tracks);
         Some(tables)
@@ -220,6 +223,15 @@ impl Tables {
             scale *= track.slack as u32 + 1;
         }
         self.useful = MoveSet::new(useful) | self.finishing;
+    }
+
+    /// Makes every move count as useful, for a search that must visit every position.
+    pub fn allow_all_moves(&mut self) {
+        self.useful = MoveSet::new(!0);
+    }
+
+    pub fn start_nibbles(&self) -> u64 {
+        self.start.iter().rev().fold(0, |nibbles, &place| nibbles << 4 | place as u64)
     }
 
     /// The moves that are legal and useful.

@@ -1,195 +1,271 @@
-//! How a board of up to 64 cells is laid out in machine words.
+//! How the positions of a small board are laid out in machine words.
 //!
-//! Bit `y * width + x` stands for a cell. Each kind of block has a code from 1, written at the top-left
-//! cell of every block of that kind. A key holds one plane of cells for each bit of the code, end to end:
+//! A block that is alone in its [`Kind`] has a field for the number of its place. A kind of several blocks has
+//! a bit for each place, which forgets which block is which. Either way, a move is two XORs.
 //!
 //! ```text
-//! board   codes       plane 0   plane 1   plane 2
-//! BAAC    2 1 . 2     . 1 . .   1 . . 1   . . . .      key: | plane 2 | plane 1 | plane 0 |
-//! BAAC    . . . .     . . . .   . . . .   . . . .
-//! DEEF    2 3 . 2     . 1 . .   1 1 . 1   . . . .      Classic Klotski takes 3 × 20 bits.
-//! DGHF    . 4 4 .     . . . .   . . . .   . 1 1 .      A move is two XORs.
-//! I..J    4 . . 4     . . . .   . . . .   1 . . 1
+//! BAAC
+//! BAAC     | singles: 20 bits | E: 4 | uprights: 16 bits | A: 4 | notes |
+//! DEEF
+//! DGHF     Classic Klotski takes one word. The notes are explained in `bitboard`.
+//! I..J
 //! ```
+//!
+//! A cell that only one block can ever cover is in nobody's way. The others get a bit each in a set of cells.
 
-use super::{Mirrors, kinds, standing};
-use crate::search::bits;
-use crate::sliding::model::{Axis, Cell, Metric, Puzzle, Rect};
+use super::Mirrors;
+use super::kind::Kind;
+use crate::sliding::model::{Axis, Cell, Metric, Puzzle};
 
-pub const MAX_PLANES: usize = 3;
-pub const MAX_WORDS: usize = 3;
-const MAX_BLOCK_SIDE: i32 = 8;
+pub const MAX_WORDS: usize = 8;
+pub const MAX_BLOCKS: usize = 64;
+const MAX_AREA: i32 = 512;
+const MAX_SHARED_CELLS: u32 = 128;
+
+/// Some bits of one word of a key.
+#[derive(Clone, Copy, Default)]
+pub struct Bits {
+    pub word: usize,
+    pub value: u64,
+}
+
+/// Where the place of a lone block is kept.
+#[derive(Clone, Copy)]
+pub struct Field {
+    pub word: usize,
+    pub shift: u32,
+    pub mask: usize,
+    /// The number of the kind's first place.
+    pub first_place: usize,
+}
+
+/// One place of one kind. Places are numbered kind by kind.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// What a block here adds to a key, and the bits to read to see whether one is here.
+    pub mark: Bits,
+    extent: u64,
+    /// For a lone block, its index in [`Layout::fields`].
+    pub field: Option<usize>,
+    pub cells: u128,
+    pub steps: [u16; 4],
+    /// The place in the mirror image; itself if mirror images are distinct.
+    pub image: usize,
+    /// Whether a move of a block of this kind can fulfil a goal.
+    pub can_finish: bool,
+}
 
 pub struct Layout {
-    pub width: u32,
-    pub cells: u32,
-    pub plane_count: u32,
-    pub empty_cells: u32,
-    /// The cells that are not walls.
-    pub floor: u64,
-    pub goal: usize,
-    pub metric: Metric,
+    puzzle: Puzzle,
+    kinds: Vec<Kind>,
+    first_places: Vec<usize>,
+    pub places: Vec<Place>,
+    pub fields: Vec<Field>,
+    pub words: usize,
+    pub shared_cells: u32,
+    /// The bits of a key's first word that are notes.
+    pub notes: u64,
     pub merges_mirrors: bool,
-    /// By code, less one. The target's kind comes first.
-    pub kinds: Vec<Kind>,
+    /// For each goal, the places that fulfil it. More than one kind may be like the block that it names.
+    goals: Vec<Vec<usize>>,
 }
 
-pub struct Kind {
-    blocks: Vec<usize>,
-    lane: Option<Axis>,
-    /// The cells of a block at cell 0.
-    pub shape: u64,
-    /// The shifts from a block's corner to the first cell on its right, and below it.
-    pub to_right: u32,
-    pub to_below: u32,
-    /// ANDing a set of cells with itself, shifted by each of these in turn, leaves the corners where the shape fits.
-    pub erosions: [u32; 6],
-    /// XORed with a plane, leaves the cells that agree with this kind's code.
-    plane_flips: [u64; MAX_PLANES],
-    /// By direction, the corners from which a step leaves neither the board nor the block's lane.
-    pub may_go: [u64; 4],
-    /// What a block at each cell adds to a key, and the cell of its mirror image.
-    pub marks: [[u64; MAX_WORDS]; 64],
-    pub mirrored: [u8; 64],
-}
+/// Hands out runs of bits that do not straddle words.
+struct Words(Vec<u32>);
 
-fn cell_set(region: Rect, width: i32) -> u64 {
-    region.cells().fold(0, |set, cell| set | 1 << (cell.y * width + cell.x))
-}
-
-/// The key with nothing but `code` at `cell`.
-fn mark(code: usize, cell: usize, cells: usize) -> [u64; MAX_WORDS] {
-    let mut key = [0; MAX_WORDS];
-    for bit in bits(code as u64).map(|plane| plane * cells + cell) {
-        key[bit / 64] |= 1 << (bit % 64);
+impl Words {
+    /// The word and the lowest bit.
+    fn take(&mut self, bits: u32) -> (usize, u32) {
+        let word = self.0.iter().position(|used| used + bits <= 64).unwrap_or(self.0.len());
+        self.0.resize(self.0.len().max(word + 1), 0);
+        self.0[word] += bits;
+        (word, (self.0[word] - bits) % 64)
     }
-    key
 }
 
-impl Kind {
-    fn new(puzzle: &Puzzle, blocks: Vec<usize>, code: usize) -> Self {
-        let (rect, lane, width) = (puzzle.blocks[blocks[0]].rect, puzzle.lane(blocks[0]), puzzle.width);
-        let cells = (width * puzzle.height) as usize;
-        let (spare_x, spare_y) = (width - rect.width, puzzle.height - rect.height);
-        let corners =
-            |axis: Axis, region: Rect| if lane == Some(axis.across()) { 0 } else { cell_set(region, width) };
-        let right = Rect { x: 0, y: 0, width: spare_x, height: spare_y + 1 };
-        let down = Rect { x: 0, y: 0, width: spare_x + 1, height: spare_y };
-        let (mut marks, mut mirrored) = ([[0; MAX_WORDS]; 64], [0; 64]);
-        for cell in 0..cells {
-            marks[cell] = mark(code, cell, cells);
-            mirrored[cell] = (cell as i32 + spare_x - 2 * (cell as i32 % width)) as u8;
-        }
-        // Each shift at most doubles the run of cells that has been checked.
-        let erosion = |side: i32, round: u32| (side - (1 << round)).clamp(0, 1 << round) as u32;
-        let (across, below) =
-            (|round| erosion(rect.width, round), |round| erosion(rect.height, round) * width as u32);
-        Self {
-            blocks,
-            lane,
-            shape: cell_set(rect.at(Cell::default()), width),
-            to_right: rect.width as u32,
-            to_below: (rect.height * width) as u32,
-            erosions: [across(0), across(1), across(2), below(0), below(1), below(2)],
-            plane_flips: [0, 1, 2].map(|plane| if code >> plane & 1 == 1 { 0 } else { !0 }),
-            may_go: [
-                corners(Axis::X, right.shifted(Axis::X, 1)),
-                corners(Axis::X, right),
-                corners(Axis::Y, down.shifted(Axis::Y, 1)),
-                corners(Axis::Y, down),
-            ],
-            marks,
-            mirrored,
+/// For each cell, its bit in a set of cells if two blocks could cover it; and the number of such cells.
+fn shared_cells(kinds: &[Kind], area: usize) -> Option<(Vec<u128>, u32)> {
+    let mut visitors = vec![0; area];
+    let mut last_visitor = vec![usize::MAX; area];
+    for (index, kind) in kinds.iter().enumerate() {
+        for cell in (0..kind.corners.len()).flat_map(|place| kind.cells(place)) {
+            if std::mem::replace(&mut last_visitor[cell], index) != index {
+                visitors[cell] += kind.blocks.len();
+            }
         }
     }
-
-    /// The top-left cells of this kind's blocks.
-    #[inline(always)]
-    pub fn corners(&self, [a, b, c]: [u64; MAX_PLANES]) -> u64 {
-        (a ^ self.plane_flips[0]) & (b ^ self.plane_flips[1]) & (c ^ self.plane_flips[2])
-    }
+    let mut count = 0;
+    let bit = |visitors: usize| {
+        let bit = u128::from(visitors > 1).wrapping_shl(count);
+        count += u32::from(visitors > 1);
+        bit
+    };
+    let bits = visitors.into_iter().map(bit).collect();
+    (count <= MAX_SHARED_CELLS).then_some((bits, count))
 }
 
 impl Layout {
-    /// `None` if the board has over 64 cells, over 7 kinds of block, or a block over 8 cells long.
+    /// `None` if the board is too large for any of this module's limits.
     pub fn new(puzzle: &Puzzle, metric: Metric, mirrors: Mirrors) -> Option<Self> {
-        let (width, cells) = (puzzle.width, (puzzle.width * puzzle.height) as u32);
-        if cells > 64
-            || !puzzle.is_plain()
-            || puzzle.blocks.iter().any(|block| block.rect.width.max(block.rect.height) > MAX_BLOCK_SIDE)
-        {
+        let (area, blocks) = (puzzle.width * puzzle.height, puzzle.blocks.len());
+        if area > MAX_AREA || blocks > MAX_BLOCKS {
             return None;
         }
-        let kinds = kinds(puzzle);
-        if kinds.len() >= 1 << MAX_PLANES {
-            return None;
+        let kinds = Kind::all_of(puzzle);
+        let (cell_bits, shared_cells) = shared_cells(&kinds, area as usize)?;
+        let note_bits = match metric {
+            Metric::Moves => blocks,
+            Metric::Slides if 2 * blocks <= 64 => 2 * blocks,
+            _ => 0,
+        };
+        let mut layout = Self {
+            puzzle: puzzle.clone(),
+            kinds: Vec::new(),
+            first_places: Vec::new(),
+            places: Vec::new(),
+            fields: Vec::new(),
+            words: 0,
+            shared_cells,
+            notes: ((1u128 << note_bits) - 1) as u64,
+            merges_mirrors: false,
+            goals: Vec::new(),
+        };
+        let mut words = Words(vec![note_bits as u32]);
+        kinds.into_iter().for_each(|kind| layout.add_kind(kind, &mut words, &cell_bits));
+        layout.words = words.0.len();
+        layout.add_goals();
+        if mirrors == Mirrors::Merged {
+            layout.merges_mirrors =
+                [Axis::X, Axis::Y].into_iter().any(|axis| layout.try_mirror(axis).is_some());
         }
-        let is_symmetric = 2 * puzzle.goal.x + puzzle.target().rect.width == width
-            && puzzle
-                .walls
-                .iter()
-                .all(|wall| puzzle.walls.contains(&Cell { x: width - 1 - wall.x, y: wall.y }));
-        let covered = puzzle.blocks.iter().map(|block| block.rect.width * block.rect.height);
-        Some(Self {
-            width: width as u32,
-            cells,
-            plane_count: kinds.len().ilog2() + 1,
-            empty_cells: cells - puzzle.walls.len() as u32 - covered.sum::<i32>() as u32,
-            floor: puzzle
-                .walls
-                .iter()
-                .fold(!0 >> (64 - cells), |set, &wall| set & !cell_set(wall.into(), width)),
-            goal: (puzzle.goal.y * width + puzzle.goal.x) as usize,
-            metric,
-            merges_mirrors: is_symmetric && mirrors == Mirrors::Merged,
-            kinds: kinds.into_iter().zip(1..).map(|(blocks, code)| Kind::new(puzzle, blocks, code)).collect(),
-        })
+        (layout.words <= MAX_WORDS).then_some(layout)
     }
 
-    pub fn key_words(&self) -> usize {
-        (self.plane_count * self.cells).div_ceil(64) as usize
+    fn add_kind(&mut self, kind: Kind, words: &mut Words, cell_bits: &[u128]) {
+        let (first_place, count) = (self.places.len(), kind.corners.len());
+        let field = (kind.blocks.len() == 1).then(|| {
+            let bits = usize::BITS - (count - 1).leading_zeros();
+            let (word, shift) = words.take(bits);
+            self.fields.push(Field { word, shift, mask: (1 << bits) - 1, first_place });
+            self.fields.len() - 1
+        });
+        let mut run = (0, 0);
+        for place in 0..count {
+            let (word, value, extent) = if let Some(field) = field {
+                let Field { word, shift, mask, .. } = self.fields[field];
+                (word, (place as u64) << shift, (mask as u64) << shift)
+            } else {
+                if place % 64 == 0 {
+                    run = words.take((count - place).min(64) as u32);
+                }
+                let bit = 1 << (run.1 as usize + place % 64);
+                (run.0, bit, bit)
+            };
+            self.places.push(Place {
+                mark: Bits { word, value },
+                extent,
+                field,
+                cells: kind.cells(place).fold(0, |set, cell| set | cell_bits[cell]),
+                steps: kind.steps[place].map(|step| first_place as u16 + step),
+                image: first_place + place,
+                can_finish: false,
+            });
+        }
+        self.first_places.push(first_place);
+        self.kinds.push(kind);
     }
 
-    /// The bits of a key that hold the code at `cell`.
-    pub fn marking(&self, cell: usize) -> [u64; MAX_WORDS] {
-        mark((1 << self.plane_count) - 1, cell, self.cells as usize)
-    }
-
-    #[inline(always)]
-    pub fn planes(&self, key: &[u64]) -> [u64; MAX_PLANES] {
-        let word = |index: usize| key.get(index).copied().unwrap_or(0);
-        // Drops one plane from the low end. Two shifts, since one by 64 would do nothing.
-        let shifted = |low: u64, high: u64| low >> 1 >> (self.cells - 1) | high << (64 - self.cells);
-        let second = [shifted(word(0), word(1)), shifted(word(1), word(2))];
-        let mask = !0 >> (64 - self.cells);
-        [word(0) & mask, second[0] & mask, shifted(second[0], second[1]) & mask]
-    }
-
-    pub fn encode(&self, corners: &[Cell]) -> Vec<u64> {
-        let (mut key, mut image) = (vec![0; self.key_words()], vec![0; self.key_words()]);
-        for kind in &self.kinds {
-            for corner in kind.blocks.iter().map(|&block| corners[block]) {
-                let cell = (corner.y * self.width as i32 + corner.x) as usize;
-                for word in 0..key.len() {
-                    key[word] ^= kind.marks[cell][word];
-                    image[word] ^= kind.marks[usize::from(kind.mirrored[cell])][word];
+    fn add_goals(&mut self) {
+        for goal in self.puzzle.destinations() {
+            let mut choices = Vec::new();
+            for (kind, &first) in self.kinds.iter().zip(&self.first_places) {
+                let block = kind.blocks[0];
+                if (block == goal.block || goal.any_like && self.puzzle.are_like(block, goal.block))
+                    && let Some(place) = kind.place_at(goal.corner)
+                {
+                    choices.push(first + place);
+                    self.places[first..][..kind.corners.len()].iter_mut().for_each(|at| at.can_finish = true);
                 }
             }
+            self.goals.push(choices);
         }
-        if self.merges_mirrors { key.min(image) } else { key }
+    }
+
+    /// Pairs each kind with its mirror image. If that takes places to places and goals to goals, it takes
+    /// solutions to solutions, so a position and its image are equally far from solved.
+    fn try_mirror(&mut self, axis: Axis) -> Option<()> {
+        let is_goal = |place: usize| self.goals.iter().any(|choices| choices == &[place]);
+        if self.goals.iter().any(|choices| choices.len() != 1) {
+            return None;
+        }
+        let mut images = vec![None; self.places.len()];
+        for (kind, &first) in self.kinds.iter().zip(&self.first_places) {
+            if images[first].is_some() {
+                continue;
+            }
+            let pairing = |(other, &other_first): (&Kind, &usize)| {
+                let flipped = kind.flipped_onto(other, &self.puzzle, axis)?;
+                let pairs: Vec<_> = (first..).zip(flipped.into_iter().map(|at| other_first + at)).collect();
+                let keeps_goals = pairs.iter().all(|&(place, image)| is_goal(place) == is_goal(image));
+                (images[other_first].is_none() && keeps_goals).then_some(pairs)
+            };
+            for (place, image) in self.kinds.iter().zip(&self.first_places).find_map(pairing)? {
+                (images[place], images[image]) = (Some(image), Some(place));
+            }
+        }
+        for (place, image) in self.places.iter_mut().zip(images) {
+            place.image = image?;
+        }
+        Some(())
+    }
+
+    /// Whether each goal has a block that could get there on a board of its own.
+    pub fn allows_goals(&self) -> bool {
+        self.goals.iter().all(|choices| !choices.is_empty())
+    }
+
+    /// Some bits of a key, and what they are in every solved position.
+    pub fn goal_pattern(&self) -> [[u64; MAX_WORDS]; 2] {
+        let [mut mask, mut pattern] = [[0; MAX_WORDS]; 2];
+        for choices in &self.goals {
+            if let &[place] = &choices[..] {
+                let Place { mark, extent, .. } = self.places[place];
+                mask[mark.word] |= extent;
+                pattern[mark.word] |= mark.value;
+            }
+        }
+        [mask, pattern]
+    }
+
+    fn is_taken(&self, place: usize, key: &[u64]) -> bool {
+        let Place { mark, extent, .. } = self.places[place];
+        key[mark.word] & extent == mark.value
+    }
+
+    pub fn is_goal(&self, key: &[u64]) -> bool {
+        self.goals.iter().all(|choices| choices.iter().any(|&place| self.is_taken(place, key)))
+    }
+
+    /// `None` if a block is somewhere that it could never get to.
+    pub fn encode(&self, corners: &[Cell], words: usize) -> Option<Vec<u64>> {
+        let [mut key, mut image] = [[0; MAX_WORDS]; 2];
+        for (kind, &first) in self.kinds.iter().zip(&self.first_places) {
+            for &block in &kind.blocks {
+                let place = &self.places[first + kind.place_at(corners[block])?];
+                key[place.mark.word] ^= place.mark.value;
+                let mirrored = self.places[place.image].mark;
+                image[mirrored.word] ^= mirrored.value;
+            }
+        }
+        Some(key.min(image)[..words].to_vec())
     }
 
     pub fn decode(&self, key: &[u64]) -> Vec<Cell> {
-        let (planes, width) = (self.planes(key), self.width as i32);
-        let mut corners = vec![Cell::default(); self.kinds.iter().map(|kind| kind.blocks.len()).sum()];
-        for kind in &self.kinds {
-            let places = || {
-                bits(kind.corners(planes)).map(|bit| Cell { x: bit as i32 % width, y: bit as i32 / width })
-            };
-            for place in places() {
-                let rank =
-                    places().filter(|&other| standing(other, kind.lane) < standing(place, kind.lane)).count();
-                corners[kind.blocks[rank]] = place;
+        let mut corners = vec![Cell::default(); self.puzzle.blocks.len()];
+        for (kind, &first) in self.kinds.iter().zip(&self.first_places) {
+            let taken = (first..).zip(&kind.corners).filter(|&(place, _)| self.is_taken(place, key));
+            for (&block, (_, &corner)) in kind.blocks.iter().zip(taken) {
+                corners[block] = corner;
             }
         }
         corners

@@ -1,0 +1,15 @@
+import { optionalFields, text, type Fields } from "../runtime/input.js";
+import type { Start } from "../runtime/search.js";
+import { readPuzzle } from "./input.js";
+
+/** Reads the arguments that every search of a board takes. */
+export function prepare(
+  task: "slidingSearch" | "slidingAnalysis" | "slidingExplore" | "slidingMinimize",
+  puzzle: unknown,
+  options: unknown,
+): [Start, Fields] {
+  const board = readPuzzle(puzzle);
+  const settings = optionalFields(options, "options");
+  const metric = text(settings.metric ?? "slides", "options.metric");
+  return [(wasm, ...limits) => wasm[task](board, metric, ...limits), settings];
+}
