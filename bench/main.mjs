@@ -11,6 +11,7 @@ import { drawChart } from "./chart.mjs";
 import { hasCorpus } from "./puzzles.mjs";
 import { complete } from "./rows.mjs";
 import { batch } from "./suites/batch.mjs";
+import { clusters, general, hardGeneral, openGeneral } from "./suites/general.mjs";
 import { bidirectional, canonical, large, uva7 } from "./suites/large-boards.mjs";
 import { random } from "./suites/random-boxes.mjs";
 import { scaling } from "./suites/scaling.mjs";
@@ -33,13 +34,19 @@ const SUITES = new Map(
     large,
     bidirectional,
     canonical,
+    clusters,
+    general,
+    hardGeneral,
     slices,
     generate,
     startup,
     batch,
     uva7,
+    openGeneral,
   }),
 );
+/** These take minutes, and run only when asked for. */
+const ON_REQUEST = ["uva7", "openGeneral"];
 const CHART = "docs/images/benchmark.svg";
 
 const USAGE = `Usage: npm run bench -- [options]
@@ -78,7 +85,9 @@ if (options.help) {
   console.log(USAGE);
   process.exit();
 }
-const names = new Set(options.only?.split(",") ?? [...SUITES.keys()].filter((name) => name !== "uva7"));
+const names = new Set(
+  options.only?.split(",") ?? [...SUITES.keys()].filter((name) => !ON_REQUEST.includes(name)),
+);
 if (options.uva7) names.add("uva7");
 const chosen = [...names].map((name) => ({
   name,
