@@ -8,4 +8,5 @@ ensureWasmTools();
 run("cargo", ["test", "--quiet"]);
 runTestsIn("js-tests");
 runTestsIn("js-tests/cli");
+runTestsIn("js-tests/image");
 runTestsIn("js-tests/release");

@@ -173,3 +173,25 @@ export function paintStamp(image, { x, y, size }, color, random) {
     random,
   );
 }
+
+/** Where the cells of a real screenshot lie, going by its longest run of red pixels and the red block's column. */
+export function boardArea({ width, height, data }, column) {
+  const isRed = (x, y) => data[4 * (y * width + x)] > 150 && data[4 * (y * width + x) + 1] < 70;
+  let longest = { length: 0 };
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, length = 0; x < width; x++) {
+      length = isRed(x, y) ? length + 1 : 0;
+      if (length > longest.length) longest = { x: x + 1 - length / 2, y, length };
+    }
+  }
+  const middle = Math.floor(longest.x);
+  const reds = Array.from(
+    { length: longest.length },
+    (_, index) => longest.y + index - (longest.length >> 1),
+  );
+  const rows = reds.filter((y) => isRed(middle, y));
+  // A block leaves about a fourteenth of a cell free.
+  const cell = longest.length / 1.93;
+  const [x, y] = [longest.x - (column + 1) * cell, (rows[0] + rows.at(-1)) / 2 - 2.5 * cell];
+  return { x, y, width: 6 * cell, height: 6 * cell };
+}

@@ -1,7 +1,8 @@
 // Real puzzles with their published optima. They are other people's layouts, so they are not in this repository:
 // PUZZLE_CORPUS names the folder that holds sliding.jsonl, general.jsonl and mora-jai.jsonl.
+// Screenshots, with their index.jsonl, are in the folder `screenshots` beside it.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fromRecord as fromGeneralRecord } from "../reference/general.mjs";
 import { fromRecord } from "../reference/sliding.mjs";
@@ -53,3 +54,18 @@ export const corpusBoxes = (...selectors) => records("mora-jai.jsonl", selectors
  */
 export const corpusGeneral = (...selectors) =>
   records("general.jsonl", selectors).map((record) => ({ ...record, puzzle: fromGeneralRecord(record) }));
+
+const SCREENSHOTS = "../screenshots";
+
+export const skipWithoutScreenshots =
+  folder && existsSync(join(folder, SCREENSHOTS)) ? false : "no screenshots lie beside PUZZLE_CORPUS";
+
+/**
+ * `rows` is null where a picture shows no board.
+ * @returns {{ file: string, bytes: Buffer, rows: string[] | null, slides?: number }[]}
+ */
+export const corpusScreenshots = () =>
+  records(`${SCREENSHOTS}/index.jsonl`, []).map((record) => ({
+    ...record,
+    bytes: readFileSync(join(folder ?? "", SCREENSHOTS, record.file)),
+  }));
