@@ -30,7 +30,7 @@ test("real screenshots", { skip }, async (t) => {
         const board = { x: 0.1 * width, y: 0.1 * height, width: 0.8 * width, height: 0.8 * width };
         for (const [name, edit] of Object.entries(EDITS)) {
           const edited = await edit({ width, height, data, board });
-          assert.throws(() => sliding.fromImage(edited), { code: "INVALID_INPUT", reason: "no-board" }, name);
+          assert.throws(() => sliding.fromImage(edited), { code: "INVALID_INPUT", path: ["image"] }, name);
         }
       });
     }
