@@ -127,7 +127,7 @@ describe("drawn grids", () => {
   const faults = {
     "a bent block": ["AA.\nB..\nBB.", /^line 2: block "B" is bent/],
     "a split block": ["BB.\nAA.\nBB.", /^line 3: block "B" is split, with another part on line 1/],
-    "zeros for empty cells": ["0 2 0\n1 1 0\n0 0 0", /block "0" is split.*an empty cell is "."/],
+    "zeros beside other empty cells": ["0 2 0\n1 1 .\n0 0 0", /block "0" is split.*an empty cell is "."/],
     "a short row": [GRID.replace("..DE..", "..DE."), /^line 4: ragged rows: row 4, "..DE.", has 5 cells.* 6/],
     "a short top row": [GRID.replace("..BB.C", "..BBC"), /^line 1: ragged/],
     "a short, full top row": [GRID.replace("..BB.C", "IIBBC"), /^line 1: ragged/],
@@ -211,7 +211,7 @@ describe("tables", () => {
     );
     refuses(sliding.parse, CSV.replace("B,V", "B,Q"), /^line 3: car "B": orientation must be H or V/);
     refuses(sliding.parse, CSV.replace("B,V", "A,V"), /^line 3: car "A" is already on line 2/);
-    refuses(sliding.parse, CSV.replace("length", "size"), /^line 1: the column "length" is missing/);
+    refuses(sliding.parse, CSV.replace("length", "cells"), /^line 1: the column "length" is missing/);
   });
 });
 

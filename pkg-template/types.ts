@@ -58,10 +58,24 @@ export type NormalSlidingPuzzle = {
   goals?: Goal[];
 };
 
+/** What the caller knows. Each outranks what the text says. */
 export type ParseOptions = {
-  /** The label of the block that must reach the goal (in JSON, also its id). It overrides what the text says. */
+  /** The label of the block that must reach the goal (in JSON, also its id). */
   target?: string | number;
+  /** Where the target's top-left cell must end up. */
+  goal?: Cell;
+  /** Whether every block moves on both axes. */
+  bidirectional?: boolean;
+  /** A box's corners, for `readPuzzle`. A string may hold all four. */
+  corners?: Corners;
+  /** `1` reads a grid letter for letter, as 2.0.0 did, for text that its `format` wrote. Default 2. */
+  version?: 1 | 2;
 };
+
+/** A puzzle of either kind. Each warning names a guess that could be wrong, and how to override it. */
+export type ReadResult =
+  | { kind: "sliding"; puzzle: NormalSlidingPuzzle; warnings: string[] }
+  | { kind: "mora-jai"; puzzle: NormalMoraJaiPuzzle; warnings: string[] };
 
 /**
  * What counts as one move: a straight slide of any length (`slides`), each cell (`steps`),

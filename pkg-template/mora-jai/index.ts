@@ -1,6 +1,8 @@
 import { explore, exploreAsync } from "./explore.js";
 import { generate, generateAsync } from "./generate.js";
-import { format, parse } from "./notation.js";
+import { format } from "./notation/format.js";
+import { parseCorners } from "./notation/names.js";
+import { parse } from "./notation/parse.js";
 import { toSvg } from "./picture.js";
 import { apply, isSolved, legalMoves } from "./rules.js";
 import { solve, solveAsync } from "./search.js";
@@ -15,6 +17,7 @@ export const moraJai = {
   apply,
   isSolved,
   parse,
+  parseCorners,
   format,
   generate,
   generateAsync,

@@ -1,34 +1,58 @@
-// What the notations of both puzzles share: a text is JSON, or numbered lines with `key: value` fields among them.
+// What every reader starts from: a text is JSON, or numbered lines with `key: value` fields among them.
 
 import { refuse } from "../runtime/input.js";
-import { pastLimit, printableJson, quoted, reject } from "./errors.js";
+import { pastLimit, quoted, reject } from "./errors.js";
+import { readJson, unwrapped } from "./json.js";
 
 export type Line = { text: string; number: number };
 
-export type Document<Key extends string> =
-  | { json: unknown }
-  | {
-      /** The lines that hold something other than fields. */
-      lines: Line[];
-      fields: Partial<Record<Key, Line>>;
-    };
+const KEYS = [
+  "target",
+  "goal",
+  "bidirectional",
+  "size",
+  "shapes",
+  "axis",
+  "doors",
+  "goals",
+  "anyLike",
+  "ids",
+  "labels",
+  "corners",
+] as const;
+
+export type Key = (typeof KEYS)[number];
+export type Fields = Partial<Record<Key, Line>>;
+
+export type Document = {
+  json?: unknown;
+  /** The lines that hold something other than fields. JSON has none. */
+  lines: Line[];
+  /** The lines below a bare `goal:`, or the rows after it on its line. */
+  goalGrid?: Line[];
+  fields: Fields;
+};
 
 const MAX_BYTES = 4194304;
-// A board has at most 1,024 rows or blocks. The rest is room for titles.
-const MAX_LINES = 2048;
+// A board and its goal have at most 1,024 rows each. The rest is room for titles and rulings.
+const MAX_LINES = 4096;
 
 const WORD = /[^\s,;|"]+/g;
-const JSON_START = /^\s*(?:\{\s*(?:["}]|\w+\s*:|$)|\[\s*(?:[[\]{"]|$))/;
-/** A blank line, a spreadsheet's empty row, an underline, a border or a code fence. */
-const DECORATION = /^(?:[\s,;|"=+_:-]*|```\w*\s*)$/;
-const otherKey = (): RegExp => /^\s*\p{L}+\s*[:=]/u;
-/** A cell, a boolean or a label: under an unknown key, more likely a misspelt field than a title. */
-const fieldValue = (): RegExp => /[:=]\s*(?:\d+\s*,\s*\d+|true|false|\p{L})\s*$/iu;
+const JSON_START = /^\s*(?:\{\s*(?:["}]|\w+\s*:|$)|\[\s*(?:[[\]{"]|-?\d+,|$))/;
+const FIELD_START =
+  /(?:^|[\s,;|"/])(target|goals?|bidirectional|size(?= ?[:=]\W*\d)|shapes|axis|doors|anyLike|ids|labels|corners) ?[:=]/i;
+/** A blank line, a spreadsheet's empty row or a code fence. */
+const BLANK = /^(?:[\s,;|"]*|```\w*\s*)$/;
+/** The start of a comment, where it stands before a field. */
+const COMMENT = /^\s*(?:#|\/\/)(?: [a-z]{3,})*$/i;
 
 /** What stands between spaces, commas, semicolons, bars and quotes. */
 export function words(text: string): string[] {
   return text.match(WORD) ?? [];
 }
+
+/** An underline or a border, unless a grid finds that it is a row. */
+export const isRuling = ({ text }: Line): boolean => /^[\s,;|"=+_:-]*$/.test(text);
 
 export function fitsLimit(text: string): boolean {
   if (text.length * 3 <= MAX_BYTES) return true;
@@ -41,80 +65,93 @@ export function fitsLimit(text: string): boolean {
   return bytes <= MAX_BYTES;
 }
 
-export function readJson(text: string, firstLine: number): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch (error) {
-    // Engines word this differently. They give an offset, or else quote the text.
-    const { message } = error as SyntaxError;
-    const offset = /position (\d+)/.exec(message)?.[1];
-    const linesIn = (end?: number): number => text.trim().slice(0, end).split("\n").length - 1;
-    const line = offset || linesIn() === 0 ? firstLine + linesIn(Number(offset)) : undefined;
-    return reject(`invalid JSON: ${printableJson(message.replace(/"/g, "'")).slice(1, -1)}`, line);
-  }
-}
-
-/** A JSON object with `keys` spelt as given, whatever their letter case was. Other values pass unchanged. */
-export function withKeys(value: unknown, keys: readonly string[]): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  const record = value as Record<string, unknown>;
-  const present = Object.keys(record);
-  if (present.every((key) => keys.includes(key))) return value;
-  const spelling = (key: string): string =>
-    key in record ? key : (present.find((other) => other.toLowerCase() === key.toLowerCase()) ?? key);
-  return Object.fromEntries(keys.map((key) => [key, record[spelling(key)]]));
+export function checkedText(text: unknown): string {
+  if (typeof text !== "string") refuse("text", "a string", text);
+  return fitsLimit(text) ? text : pastLimit("the text", "4 MiB");
 }
 
 /**
- * Makes the reader of a notation with these keys. Fields may share a line with each other and with the puzzle,
- * so that any puzzle fits on one line, but the value of one of `greedyKeys` runs to the end of its line.
+ * Moves a line's fields into `fields`, and gives what stood before them. Fields may share a line with each other
+ * and with the puzzle, so that any puzzle fits on one line, but `ids` and `labels` run to the end of theirs.
  */
-export function documentReader<Key extends string>(
-  keys: readonly Key[],
-  greedyKeys: readonly Key[] = [],
-): (text: unknown) => Document<Key> {
-  const fieldStart = new RegExp(`(?:^|[\\s,;|"/])(${keys.join("|")}) ?[:=]`, "i");
-  const bareKey = new RegExp(`^(?:${keys.join("|")})(?: \\d+, ?\\d+| true| \\w)?$`, "i");
-
-  /** Moves a line's fields into `fields`, and gives what stood before them. */
-  function takeFields({ text, number }: Line, fields: Partial<Record<Key, Line>>): string {
-    let found = fieldStart.exec(text);
-    const before = text.slice(0, found?.index);
-    for (let rest = text; found;) {
-      const key = found[1]!.toLowerCase() as Key;
-      if (fields[key]) reject(`${key} is already given on line ${fields[key].number}`, number);
-      rest = rest.slice(found.index + found[0].length);
-      found = greedyKeys.includes(key) ? null : fieldStart.exec(rest);
-      fields[key] = { text: rest.slice(0, found?.index).trim(), number };
-    }
-    return before;
+function takeFields({ text, number }: Line, fields: Fields): string {
+  let found = FIELD_START.exec(text);
+  if (!found) return text;
+  const before = text.slice(0, found.index);
+  if (before.length < 200 && COMMENT.test(before)) return "";
+  for (let rest = text; found;) {
+    const written: string = found[1]!.toLowerCase();
+    const key: Key = KEYS.find((known) => known.toLowerCase() === written)!;
+    if (fields[key]) reject("duplicate", `${key} is already given on line ${fields[key].number}`, number);
+    rest = rest.slice(found.index + found[0].length);
+    found = key === "ids" || key === "labels" ? null : FIELD_START.exec(rest);
+    fields[key] = { text: rest.slice(0, found?.index).trim(), number };
   }
+  return before;
+}
 
-  return (text) => {
-    if (typeof text !== "string") refuse("text", "a string", text);
-    if (!fitsLimit(text)) pastLimit("the text", "4 MiB");
-    const lines: Line[] = [];
-    const fields: Partial<Record<Key, Line>> = {};
-    const all = text.split(/\r\n?|\n/);
-    for (let index = 0; index < all.length; index++) {
-      const number = index + 1;
-      const whole = all[index]!;
-      if (whole === "") continue;
-      if (JSON_START.test(whole)) {
-        for (const key of keys) if (fields[key]) reject(`put ${key} inside the JSON`, fields[key].number);
-        const json = all.slice(index).join("\n").trimEnd();
-        return { json: readJson(json.endsWith("\n```") ? json.slice(0, -3) : json, number) };
-      }
-      const rest = takeFields({ text: whole, number }, fields);
-      if (DECORATION.test(rest)) continue;
-      if (rest.includes("\0")) reject("this is not UTF-8 text: save it as UTF-8", number);
-      if (otherKey().test(rest) && fieldValue().test(rest)) {
-        reject(`unknown field ${quoted(rest.trim())}; the fields are ${keys.join(", ")}`, number);
-      }
-      if (bareKey.test(rest.trim())) reject(`write ${quoted(rest.trim())} as "key: value"`, number);
-      if (lines.push({ text: rest, number }) > MAX_LINES) pastLimit("the text", `${MAX_LINES} lines`);
+/** Tells a mistyped field from a title such as `Level: 12`, and from a row with a door, such as `AA=B`. */
+function isUnknownField(line: Line, index: number, lines: Line[]): boolean {
+  if (line.text.length > 200 || !/[:=]/.test(line.text)) return false;
+  const [, key, mark, value] = /^\s*(\p{L}[\p{L}_ -]*)([:=])(?!\/\/)(.*)$/u.exec(line.text) ?? [];
+  if (!key || /^(?:grid|tiles)$/i.test(key)) return false;
+  const isLikeRows = [lines[index - 1], lines[index + 1]].some(
+    (row) => row?.text.length === line.text.length,
+  );
+  if (mark === "=" && (isLikeRows || value!.includes("/") || !/\p{Ll}{2}/u.test(key))) return false;
+  const isBelow = index > 0 && index === lines.length - 1;
+  const isNearKey = /^(?:exit|goal|target|corner|bidi|shape|door)/i.test(key);
+  const isValue = /^\s*(?:\d+\s*,\s*\d+|true|false|left|right|top|bottom|\p{L})\s*$/iu.test(value!);
+  return isBelow || isNearKey || (isValue && !key.trim().includes(" "));
+}
+
+function rejectMistypedFields(lines: Line[]): void {
+  lines.forEach((line, index) => {
+    const text = line.text.trim();
+    if (text.includes("\0")) reject("encoding", "this is not UTF-8 text: save it as UTF-8", line.number);
+    if (isUnknownField(line, index, lines)) {
+      reject(
+        "unknown-field",
+        `unknown field ${quoted(text)}; the fields are ${KEYS.join(", ")}`,
+        line.number,
+      );
     }
-    if (lines.length === 0) reject("the text holds no puzzle");
-    return { lines, fields };
-  };
+    if (/^(?:goal|bidirectional|target|ids|labels|corners)(?: \d+, ?\d+| true| \w)?$/i.test(text)) {
+      reject("syntax", `write ${quoted(text)} as "key: value"`, line.number);
+    }
+  });
+}
+
+function jsonDocument(lines: string[], firstLine: number, fields: Fields): Document {
+  for (const key of KEYS) {
+    if (fields[key] && key !== "size") reject("syntax", `put ${key} inside the JSON`, fields[key].number);
+  }
+  const json = lines.join("\n").trimEnd();
+  return { json: unwrapped(readJson(json.replace(/\n```$/, ""), firstLine)), lines: [], fields: {} };
+}
+
+export function readDocument(text: unknown): Document {
+  const document: Document = { lines: [], fields: {} };
+  const { lines, fields } = document;
+  const all = checkedText(text)
+    .replace(/^\ufeff/, "")
+    .split(/\r\n?|\n/);
+  for (let index = 0, count = 0; index < all.length; index++) {
+    const number = index + 1;
+    const whole = all[index]!;
+    if (whole === "") continue;
+    if (JSON_START.test(whole)) return jsonDocument(all.slice(index), number, fields);
+    const rest = takeFields({ text: whole, number }, fields);
+    if (!BLANK.test(rest)) {
+      if (++count > MAX_LINES) pastLimit("the text", `${MAX_LINES} lines`);
+      (document.goalGrid ?? lines).push({ text: rest, number });
+    }
+    if (fields.goal?.number !== number) continue;
+    if (BLANK.test(fields.goal.text)) document.goalGrid = [];
+    else if (fields.goal.text.includes("/")) document.goalGrid = [fields.goal];
+  }
+  rejectMistypedFields(lines);
+  rejectMistypedFields(document.goalGrid ?? []);
+  if (lines.every(isRuling)) reject("empty", "the text holds no puzzle");
+  return document;
 }

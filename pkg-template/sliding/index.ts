@@ -2,10 +2,12 @@ import { explore, exploreAsync, minimize } from "./explore.js";
 import { generate, generateAsync } from "./generate.js";
 import { fromImage } from "./image/from-image.js";
 import { format } from "./notation/format.js";
+import { formatMoves, parseMoves } from "./notation/moves.js";
 import { parse } from "./notation/parse.js";
 import { toSvg } from "./picture.js";
 import { apply, isSolved, legalMoves } from "./rules.js";
 import { analyze, analyzeAsync, solve, solveAsync } from "./search.js";
+import { whyUnsolvable } from "./why-unsolvable.js";
 
 /** The toolkit for sliding-block boards. */
 export const sliding = {
@@ -14,9 +16,12 @@ export const sliding = {
   legalMoves,
   apply,
   isSolved,
+  whyUnsolvable,
   parse,
   fromImage,
   format,
+  parseMoves,
+  formatMoves,
   generate,
   generateAsync,
   toSvg,

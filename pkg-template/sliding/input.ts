@@ -15,7 +15,7 @@ export const MAX_BLOCKS = 1024;
 export const MAX_SIDE = 1024;
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 /** Bounding boxes may overlap, so the size of the board does not limit their sum. */
-const MAX_SHAPE_CELLS = 4 * MAX_CELLS;
+export const MAX_SHAPE_CELLS = 4 * MAX_CELLS;
 
 function readBlock(block: Fields, place: string): Block {
   return {

@@ -1,17 +1,11 @@
 // Tells the titles above a drawn grid from its top row. Both are just letters, so this goes by what they would draw.
 
-import { words, type Line } from "../../notation/document.js";
-import { quoted, reject } from "../../notation/errors.js";
-import { cellsOf, characters, prevailing } from "./rows.js";
+import { words, type Line } from "../../../notation/document.js";
+import { quoted, reject } from "../../../notation/errors.js";
+import { cellsOf, characters, rowShape, shapeOf } from "./rows.js";
 
 const MAX_TITLES = 20;
 const LONGEST_TITLE = 1000;
-
-/** The number of cells in a line: negative if they are separated, so that the two styles never match. */
-function shapeOf({ text }: Line): number {
-  const parts = words(text);
-  return parts.length === 1 ? characters(parts[0]!).length : -parts.length;
-}
 
 /**
  * The cells of a top row that could only be 1×1 blocks, as they continue neither sideways nor below.
@@ -55,6 +49,7 @@ function isTitleOfRowWidth(line: Line, rest: Line[]): boolean {
   if (foreign.length > 0 && (isSetApart || isProse)) return true;
   if (foreign.length < 3 && !isSetApart) return false;
   return reject(
+    "ambiguous",
     `${quoted(line.text.trim())} could be a title or a row: remove a title, and end a row with "/"`,
     line.number,
   );
@@ -63,7 +58,8 @@ function isTitleOfRowWidth(line: Line, rest: Line[]): boolean {
 /** For a line with more or fewer cells than a row: it is a title, or a row with a slip in it. */
 function isTitleOfOtherWidth(line: Line, rest: Line[], shape: number): boolean {
   const parts = words(line.text);
-  if (parts.includes(".") || /\.\.[^.\s]|[^.\s]\.\.(?!\.\s*$)|^\s*\./.test(line.text)) return false;
+  if (parts.includes(".") || parts.includes("-1") || /\.\.[^.\s]|[^.\s]\.\.(?!\.\s*$)|^\s*\./.test(line.text))
+    return false;
   const next = rest[0]!;
   const isSetApart = standsApart(line, rest);
   const below = cellsOf(next.text);
@@ -85,10 +81,8 @@ function isTitleOfOtherWidth(line: Line, rest: Line[], shape: number): boolean {
 
 export function withoutTitles(lines: Line[]): Line[] {
   if (lines.length === 1) return lines;
-  // Empty cells and doubled letters are what a row has more of than a sentence.
-  const marks = lines.map(({ text }) => text.slice(0, 200).match(/[.o]|(\w)\W?\1/g)?.length ?? 0);
   const shapes = lines.map(shapeOf);
-  const shape = prevailing(shapes, (index) => marks[index]! + 1);
+  const shape = rowShape(lines);
   const firstRow = lines.findIndex((line, index) => {
     const rest = lines.filter((_, other) => other > index && shapes[other] === shape).slice(0, 16);
     if (rest.length === 0 || line.text.length > LONGEST_TITLE || index === MAX_TITLES) return true;

@@ -1,0 +1,28 @@
+// The cells that a block fills, and the axes along which it moves.
+
+import type { Cell, LabeledBlock } from "../types.js";
+
+export function cellsOf({ x, y, width, height, shape }: LabeledBlock): Cell[] {
+  const cells: Cell[] = [];
+  for (let down = 0; down < height; down++) {
+    for (let across = 0; across < width; across++) {
+      if (shape?.[down]![across] !== ".") cells.push({ x: x + across, y: y + down });
+    }
+  }
+  return cells;
+}
+
+export function covers({ x, y, width, height, shape }: LabeledBlock, cell: Cell): boolean {
+  const [across, down] = [cell.x - x, cell.y - y];
+  return across >= 0 && down >= 0 && across < width && down < height && shape?.[down]![across] !== ".";
+}
+
+/** The one axis that a block keeps to, or `undefined` if it moves on both. */
+export function laneOf(
+  { width, height, shape, axis }: LabeledBlock,
+  bidirectional: boolean,
+): "x" | "y" | undefined {
+  if (axis) return axis === "both" ? undefined : axis;
+  if (bidirectional || shape || width === height) return undefined;
+  return width > height ? "x" : "y";
+}

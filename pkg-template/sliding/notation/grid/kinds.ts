@@ -1,0 +1,104 @@
+// Klotski drawn by the kinds of its blocks, so that like blocks share a mark:
+//
+//   ^11^      3113
+//   v11v      3113
+//   ^<>^      3223
+//   v22v      3443
+//   2..2      4004
+
+import { reject } from "../../../notation/errors.js";
+import type { Cell } from "../../../types.js";
+import { inReadingOrder, klotskiBlock, type Layout, type Piece } from "../layout.js";
+import { standIn } from "../names.js";
+import { cellsMarked, type Legend } from "./cells.js";
+import type { Row } from "./rows.js";
+
+export type Box = Cell & { width: number; height: number };
+
+const SINGLES = 4;
+
+/** The cells, which are in reading order, as blocks of one size; `undefined` if such blocks do not cover them. */
+function tile(cells: Cell[], width: number, height: number): Box[] | undefined {
+  const left = new Set(cells.map(({ x, y }) => `${x},${y}`));
+  const boxes: Box[] = [];
+  for (const { x, y } of cells) {
+    if (!left.has(`${x},${y}`)) continue;
+    for (let at = 0; at < width * height; at++) {
+      if (!left.delete(`${x + (at % width)},${y + Math.floor(at / width)}`)) return undefined;
+    }
+    boxes.push({ x, y, width, height });
+  }
+  return boxes;
+}
+
+/** A Klotski board of these blocks, lettered from `A` for the large one. */
+export function klotskiOf(boxes: Box[], lineOf: (y: number) => number): Layout | undefined {
+  const unnamed = inReadingOrder(boxes.map((box) => ({ ...box, name: "", line: lineOf(box.y) })));
+  const board = { width: 4, height: 5, walls: [], pieces: unnamed };
+  const big = klotskiBlock(board);
+  let next = 1;
+  const named = (piece: Piece): Piece => ({ ...piece, name: standIn(piece === big ? 0 : next++) });
+  return big && { ...board, pieces: unnamed.map(named) };
+}
+
+function byArrows(rows: Row[]): Box[] | undefined {
+  const pairs = (first: string, second: string, width: number, height: number): Box[] | undefined => {
+    const starts = cellsMarked(rows, first);
+    const ends = starts.filter(({ x, y }) => rows[y + height - 1]?.cells[x + width - 1] === second);
+    const isWhole = ends.length === starts.length && ends.length === cellsMarked(rows, second).length;
+    return isWhole ? starts.map((cell) => ({ ...cell, width, height })) : undefined;
+  };
+  const kinds = [
+    tile(cellsMarked(rows, "1"), 2, 2),
+    tile(cellsMarked(rows, "2"), 1, 1),
+    pairs("<", ">", 2, 1),
+    pairs("^", "v", 1, 2),
+  ];
+  return kinds.includes(undefined) ? undefined : (kinds.flat() as Box[]);
+}
+
+/** Every way to read the digits as one large block, four single ones and pairs. A digit has one kind. */
+function byDigits(rows: Row[], digits: string[]): Box[][] {
+  let readings: Box[][] = [[]];
+  for (const digit of digits) {
+    const cells = cellsMarked(rows, digit);
+    const big = cells.length === 4 ? tile(cells, 2, 2) : undefined;
+    const kinds =
+      big && digit === "1" ? [big] : [big, tile(cells, 1, 1), tile(cells, 2, 1), tile(cells, 1, 2)];
+    readings = readings.flatMap((boxes) => kinds.flatMap((kind) => (kind ? [[...boxes, ...kind]] : [])));
+  }
+  const count = (boxes: Box[], area: number): number =>
+    boxes.filter(({ width, height }) => width * height === area).length;
+  return readings.filter((boxes) => count(boxes, 1) === SINGLES && count(boxes, 4) === 1);
+}
+
+/** `undefined` unless the rows draw Klotski in this way, and cannot be meant as one label for each block. */
+export function klotskiByKinds(rows: Row[], { empties, allowsShapes }: Legend): Layout | undefined {
+  if (rows.length !== 5 || rows[0]!.cells.length !== 4) return undefined;
+  const marks = [...new Set(rows.flatMap(({ cells }) => cells))].filter((mark) => !empties.includes(mark));
+  const lineOf = (y: number): number => rows[y]!.line;
+  if (marks.every((mark) => /^[12<>^v]$/.test(mark)) && marks.some((mark) => /\D/.test(mark))) {
+    const boxes = byArrows(rows);
+    return boxes && klotskiOf(boxes, lineOf);
+  }
+  if (allowsShapes || !marks.every((mark) => /^\d$/.test(mark))) return undefined;
+  const isShared = (mark: string): boolean => {
+    const cells = cellsMarked(rows, mark);
+    const [first, last] = [cells[0]!, cells.at(-1)!];
+    const [width, height] = [last.x - first.x + 1, last.y - first.y + 1];
+    if (width < 1 || tile(cells, width, height)?.length !== 1) return true;
+    // Four singles can stand in a line or a square. With "." for an empty cell, `format` draws one block so.
+    return cells.length > 2 && mark !== "1" && !empties.includes(".");
+  };
+  if (!marks.some(isShared)) return undefined;
+  const [layout, another] = byDigits(rows, marks).flatMap((boxes) => klotskiOf(boxes, lineOf) ?? []);
+  if (another) {
+    const advice = "give each block a label of its own";
+    reject(
+      "ambiguous",
+      `this looks like Klotski with one digit for each kind of block, but the kinds are unclear: ${advice}`,
+      lineOf(0),
+    );
+  }
+  return layout;
+}

@@ -1,0 +1,167 @@
+// Boards as JSON: the package's own puzzles, cars as objects, and rows as strings or arrays.
+
+import type { Fields, Line } from "../../../notation/document.js";
+import { pastLimit, quoted, reject } from "../../../notation/errors.js";
+import { isObject, valueAt, withKeys, type JsonObject } from "../../../notation/json.js";
+import type { Reader, Source } from "../../../notation/reader.js";
+import type { NormalSlidingPuzzle, SlidingPuzzle } from "../../../types.js";
+import { MAX_BLOCKS, readPuzzle } from "../../input.js";
+import { apply } from "../../rules.js";
+import { assemble } from "../assemble.js";
+import { areHeadings, countsFromOne, readCars } from "../cars/columns.js";
+import { placeAsHeaded } from "../cars/placing.js";
+import { findNamed } from "../names.js";
+
+/** JSON's values have no line. */
+const NO_LINE = 0;
+const PUZZLE_KEYS = [
+  "blocks",
+  "width",
+  "height",
+  "walls",
+  "bidirectional",
+  "target",
+  "goal",
+  "doors",
+  "goals",
+];
+const BLOCK_KEYS = ["id", "x", "y", "width", "height", "label", "shape", "axis"];
+
+const asText = (value: unknown): string =>
+  typeof value === "object" || value === undefined ? "" : String(value);
+
+function puzzleOf(json: unknown): SlidingPuzzle {
+  const each = (items: unknown, keys: string[]): unknown =>
+    Array.isArray(items) ? items.map((item) => withKeys(item, keys)) : items;
+  const record = withKeys(Array.isArray(json) ? { blocks: json } : json, PUZZLE_KEYS) as JsonObject;
+  return readPuzzle({
+    ...record,
+    blocks: each(record.blocks, BLOCK_KEYS),
+    walls: each(record.walls, ["x", "y"]),
+    doors: each(record.doors, ["x", "y"]),
+    goal: withKeys(record.goal, ["x", "y"]),
+    goals: each(record.goals, ["id", "x", "y", "anyLike"]),
+  });
+}
+
+/** A puzzle object, or its array of blocks. */
+export const puzzleObject: Reader<NormalSlidingPuzzle> = ({ json, settings }) => {
+  const isOwn = Array.isArray(json)
+    ? json.length === 0 || isObject(json[0])
+    : valueAt(json, "blocks") !== undefined;
+  if (!isOwn) return undefined;
+  return () => {
+    const puzzle = puzzleOf(json);
+    const { target: name, goal, bidirectional = puzzle.bidirectional } = settings;
+    const named =
+      name === undefined
+        ? undefined
+        : (findNamed([...puzzle.blocks], name, ({ label }) => label) ??
+          puzzle.blocks.find(({ id }) => String(id) === name) ??
+          reject("unknown-block", `target: no block has the label or id ${quoted(name)}`));
+    const target = named?.id ?? puzzle.target ?? puzzle.goals?.[0]?.id;
+    const goals = puzzle.goals?.map((entry) => (entry.id === target ? { ...entry, ...goal } : entry));
+    // With `goals`, `goal` only repeats the entry of the text's own target.
+    const ownGoal = named && goals ? undefined : puzzle.goal;
+    return apply({ ...puzzle, target, goal: goal ?? ownGoal, goals, bidirectional }, []);
+  };
+};
+
+/** The keys beside the rows or the cars, as the fields that a text would have. None that changes the puzzle is dropped. */
+function fieldsBeside(json: unknown): Fields {
+  const field = (text: string): Line | undefined => (text === "" ? undefined : { text, number: NO_LINE });
+  const unread = ["walls", "exit", "doors", "goals"].find(
+    (key) => Object.keys(Object(valueAt(json, key) ?? [])).length > 0,
+  );
+  if (unread)
+    reject(
+      "unknown-field",
+      `"${unread}" is read only beside "blocks" with a width and a height: draw the board instead`,
+    );
+  const pair = (value: unknown, keys: string[]): string =>
+    (Array.isArray(value) ? value : keys.map((key) => valueAt(value, key))).map(asText).join(" ").trim() ||
+    asText(value);
+  const size = valueAt(json, "size", "boardSize", "gridSize");
+  const fields = {
+    size: field(
+      size === undefined
+        ? pair(isObject(json) ? json : [], ["width", "height"])
+        : pair(size, ["width", "height"]),
+    ),
+    target: field(asText(valueAt(json, "target"))),
+    goal: field(pair(valueAt(json, "goal"), ["x", "y"])),
+    bidirectional: field(asText(valueAt(json, "bidirectional"))),
+    shapes: field(asText(valueAt(json, "shapes"))),
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, line]) => line));
+}
+
+/** An object's values, with those of an inner one such as `position: { x, y }`. */
+const flattened = (car: unknown): JsonObject =>
+  Object.fromEntries(
+    Object.entries(Object(car)).flatMap(([key, value]) =>
+      isObject(value) ? Object.entries(value) : [[key, value]],
+    ),
+  );
+
+/** Objects with a table's columns for keys, such as `{ id, x, y, orientation, length }`. */
+export const carObjects: Reader<NormalSlidingPuzzle> = (source) => {
+  const { json } = source;
+  const items = Array.isArray(json) ? json : valueAt(json, "blocks", "cars", "vehicles", "pieces");
+  if (!Array.isArray(items) || !isObject(items[0])) return undefined;
+  const [first] = items;
+  const isOwnBlock =
+    valueAt(first, "width") !== undefined && (items === json || items === valueAt(json, "blocks"));
+  if (
+    isOwnBlock ||
+    !areHeadings(Object.keys(flattened(first))) ||
+    valueAt(first, "length", "len", "size", "width") === undefined
+  )
+    return undefined;
+  return () => {
+    if (items.length > MAX_BLOCKS) pastLimit("the number of blocks", `${MAX_BLOCKS}`);
+    const cars = items.map(flattened);
+    const headings = [...new Set(cars.flatMap((car) => Object.keys(car).slice(0, 32)))];
+    const entries = cars.map((car) => ({ values: headings.map((key) => asText(car[key])), line: NO_LINE }));
+    const withFields = { ...source, fields: fieldsBeside(json) };
+    return assemble(
+      placeAsHeaded(readCars(headings, NO_LINE, entries), withFields, countsFromOne(headings)),
+      withFields,
+    );
+  };
+};
+
+/** Rows, or a whole board in one string, as the text that they spell. */
+export function rowsAsText(source: Source): Source | undefined {
+  const { json } = source;
+  const rows = Array.isArray(json) ? json : valueAt(json, "board", "grid", "rows", "puzzle");
+  if (typeof rows !== "string" && !Array.isArray(rows)) return undefined;
+  const cell = (value: unknown): string => asText(value).trim() || ".";
+  const items: unknown[] = typeof rows === "string" ? rows.trim().split(/\r?\n/) : rows;
+  if (
+    items.some(
+      (row) =>
+        isObject(row) || (Array.isArray(row) && row.some((value) => value && typeof value === "object")),
+    )
+  )
+    return undefined;
+  const areCells = items.every(
+    (item) => !Array.isArray(item) && (typeof item !== "string" || item.length <= 2),
+  );
+  const texts = items.map((row) => (Array.isArray(row) ? row.map(cell).join(" ") : cell(row)));
+  const isFlatList = areCells && items.length > 3 && Number.isInteger(Math.sqrt(items.length));
+  return {
+    ...source,
+    json: undefined,
+    fields: fieldsBeside(json),
+    lines: [{ text: texts.join(isFlatList ? " " : "/"), number: NO_LINE }],
+  };
+}
+
+export function rejectOtherJson(): never {
+  const forms = '{ "blocks": […] }, an array of rows, or an array of { id, x, y, orientation, length }';
+  return reject(
+    "other-notation",
+    `this JSON holds no puzzle in a known form: write a board as ${forms}, and a box as { "grid": […], "corners": … }`,
+  );
+}

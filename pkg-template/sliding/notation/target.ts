@@ -1,0 +1,212 @@
+// Which block must get out, where the text does not name it, and what else its drawing says of the goal.
+
+import { option, quoted, reject, withLine } from "../../notation/errors.js";
+import type { Source } from "../../notation/reader.js";
+import type { Cell } from "../../types.js";
+import {
+  emptyCells,
+  exitRow,
+  isFlat,
+  klotskiBlock,
+  liesInRow,
+  type Exit,
+  type Layout,
+  type Piece,
+} from "./layout.js";
+import { hasCapital } from "./names.js";
+
+/** What is known of the puzzle's aim. */
+export type Aim = { target?: Piece; goal?: Cell; bidirectional?: boolean };
+
+const KLOTSKI_GOAL = { x: 1, y: 3 };
+/** A red car's usual names, each with the labels that come just before it in a lettering from A. */
+const RED_NAMES = new Map([
+  ["R", "Q"],
+  ["r", "q"],
+  ["P", "NO"],
+  ["0", ""],
+]);
+
+function usualTargets({ pieces }: Layout): Piece[] {
+  const usual = pieces.some(({ name }) => hasCapital(name)) ? ["X", "A", "1"] : ["x", "a", "1"];
+  return pieces.filter(({ name }) => usual.includes(name));
+}
+
+/** The blocks with a red car's name, unless that is only the next in the alphabet. */
+function redCars({ pieces }: Layout): Piece[] {
+  const names = new Set(pieces.map(({ name }) => name));
+  const standsApart = (before?: string): boolean =>
+    before !== undefined && ![...before].some((letter) => names.has(letter));
+  return pieces.filter(({ name }) => standsApart(RED_NAMES.get(name)));
+}
+
+/** The blocks whose names make them a likely target. */
+export const namedLikeTargets = (layout: Layout): Piece[] => [...usualTargets(layout), ...redCars(layout)];
+
+const only = <T>(items: T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
+
+function warnOfRival({ warn }: Source, target: Piece, rival: Piece, why: string): void {
+  const advice = `to free it, add the line ${quoted(`target: ${rival.name}`)}`;
+  warn(`${quoted(target.name)} was taken as the target, but ${quoted(rival.name)} ${why}: ${advice}`);
+}
+
+function guess({ warn }: Source, target: Piece, why: string): Piece {
+  const advice = 'to free another block, add a "target:" line';
+  warn(`${quoted(target.name)} was taken as the target, because ${why}: ${advice}`);
+  return target;
+}
+
+function rejectUnnamed(candidates: Piece[]): never {
+  const listed = candidates.flatMap(({ name, line }, index) => [
+    index ? " or " : "",
+    ...withLine(name, line),
+  ]);
+  return reject("no-target", [
+    ...(candidates.length === 0 ? ["no block is labelled X, A or 1"] : ["the target could be ", ...listed]),
+    ": name the target with ",
+    option("target"),
+    ' or a "target:" line',
+  ]);
+}
+
+/** For a board that has no `X`, `A` or `1`. */
+function withoutUsualName(layout: Layout, source: Source): Piece {
+  const inExitRow = only(layout.pieces.filter((piece) => liesInRow(piece, exitRow(layout))));
+  const [big, red] = [klotskiBlock(layout), only(redCars(layout))];
+  if (big) return big;
+  if (red && (isFlat(red) || !inExitRow)) return guess(source, red, "that is a red car's usual name");
+  return inExitRow ? guess(source, inExitRow, "it lies in the exit row") : rejectUnnamed([]);
+}
+
+function byName(layout: Layout, source: Source, goal?: Cell): Piece {
+  const row = exitRow(layout);
+  const inExitRow = (pieces: Piece[]): Piece[] => pieces.filter((piece) => liesInRow(piece, row));
+  const usual = usualTargets(layout);
+  const target = only(usual) ?? only(inExitRow(usual));
+  if (source.settings.version === 1) return target ?? rejectUnnamed(usual);
+
+  // A goal elsewhere says that the exit row means nothing on this board.
+  const hasExitRow = (goal?.y ?? row) === row;
+  const red = hasExitRow ? only(inExitRow(redCars(layout))) : undefined;
+  const mayYield = inExitRow(usual).length === 0 && !usual.some(({ name }) => /x/i.test(name));
+  // `format` writes `ids:` and `labels:`, and wrote `target:` too whenever it meant a red car.
+  if (red && mayYield && !(target && (source.fields.ids ?? source.fields.labels))) return red;
+  if (!target) return usual.length === 0 ? withoutUsualName(layout, source) : rejectUnnamed(usual);
+
+  const big = klotskiBlock(layout);
+  if (big && big !== target) warnOfRival(source, target, big, "is the large block of a Klotski board");
+  else if (hasExitRow && !big) warnOfExitRow(layout, source, target, red);
+  return target;
+}
+
+function warnOfExitRow(layout: Layout, source: Source, target: Piece, red?: Piece): void {
+  const row = exitRow(layout);
+  if (red) return warnOfRival(source, target, red, "lies in the exit row and has a red car's name");
+  if (liesInRow(target, row)) return;
+  const rival = layout.pieces.find((piece) => liesInRow(piece, row));
+  const redElsewhere = redCars(layout).find(({ width, height }) => width * height === 2);
+  const [wall, next, third] = layout.walls;
+  if (redElsewhere && !/x/i.test(target.name)) {
+    warnOfRival(source, target, redElsewhere, "has a red car's name");
+  } else if (rival) {
+    warnOfRival(source, target, rival, "lies in the exit row");
+  } else if (wall?.y === row && next?.y === row && next.x === wall.x + 1 && !third) {
+    source.warn(
+      `the two cells in the exit row were read as walls, and ${quoted(target.name)} as the target: if they are the red car, write "XX"`,
+    );
+  }
+}
+
+const isSideways = ({ side }: Exit): boolean => side === "left" || side === "right";
+
+function goalAt(exit: Exit, target: Piece, { width, height }: Layout): Cell {
+  const [start, breadth] = isSideways(exit) ? [target.y, target.height] : [target.x, target.width];
+  const isInLane = exit.lanes.every((lane) => lane >= start && lane < start + breadth);
+  const lane = isInLane ? start : exit.lanes[0]!;
+  const end = { left: 0, top: 0, right: width - target.width, bottom: height - target.height }[exit.side];
+  return isSideways(exit) ? { x: end, y: lane } : { x: lane, y: end };
+}
+
+/** The block that can leave by the exit. */
+function byExit(exit: Exit, layout: Layout, source: Source): Piece | undefined {
+  const facing = layout.pieces.filter(({ x, y, width, height }) => {
+    const [start, breadth, length] = isSideways(exit) ? [y, height, width] : [x, width, height];
+    const isInLane = exit.lanes.every((lane) => lane >= start && lane < start + breadth);
+    return isInLane && (length > breadth || (length === breadth && breadth > 1));
+  });
+  const named = namedLikeTargets(layout);
+  // Reading order runs from the top left, so the block nearest the exit is the first or the last.
+  const nearest = facing.at(exit.side === "left" || exit.side === "top" ? 0 : -1);
+  const [red] = redCars(layout).filter((car) => car.width * car.height > 1);
+  const target =
+    red && facing.includes(red)
+      ? red
+      : (only(facing) ?? only(facing.filter((piece) => named.includes(piece))));
+  if (target && red && red !== target && !/x/i.test(target.name)) {
+    warnOfRival(source, target, red, "has a red car's name, though it does not face the exit");
+  }
+  if (target || nearest) return target ?? guess(source, nearest!, "it is nearest to the exit");
+  if (!exit.isMarked) return undefined;
+  const cause = `no block lies along the ${isSideways(exit) ? "row" : "column"} of the exit`;
+  return reject(
+    "no-target",
+    [`${cause}: move the mark, or name the target with `, option("target"), ' or a "target:" line'],
+    exit.line,
+  );
+}
+
+function byGoals(layout: Layout, names: string[]): Piece | undefined {
+  const usual = only(usualTargets(layout).filter(({ name }) => names.includes(name)));
+  return usual ?? layout.pieces.find(({ name }) => name === names[0]);
+}
+
+/** Boards that look like a puzzle with other rules than the ones that they get. */
+function warnOfRules(layout: Layout, { warn }: Source, stated: Aim, target: Piece): void {
+  const { pieces } = layout;
+  if (klotskiBlock(layout) === target && !(stated.goal && stated.bidirectional !== undefined)) {
+    const lacking = [
+      stated.goal ? [] : '"goal: 1,3"',
+      stated.bidirectional === undefined ? '"bidirectional: true"' : [],
+    ];
+    warn(
+      `this looks like Klotski, but a board with fields has only the rules that it states: add ${lacking.flat().join(" and ")}`,
+    );
+  }
+  const areTiles = pieces.length >= 3 && pieces.every(({ width, height }) => width * height === 1);
+  if (areTiles && !stated.goal && emptyCells(layout) === 1) {
+    warn(
+      `only ${quoted(target.name)} was given a goal, the right edge: to put all the tiles in order, draw them below a line "goal:"`,
+    );
+  }
+}
+
+/** Completes what the fields and the options state. `withGoals` names the blocks in a goal grid or a `goals:` field. */
+export function completeAim(
+  layout: Layout,
+  source: Source,
+  stated: Aim,
+  withGoals: string[],
+): Aim & { target: Piece } {
+  const { fields, settings, warn } = source;
+  const { exit } = layout;
+  if (withGoals.length > 0) {
+    return { ...stated, target: stated.target ?? byGoals(layout, withGoals) ?? byName(layout, source) };
+  }
+  const isBare = settings.version !== 1 && Object.keys(fields).every((key) => key === "size");
+  const big = isBare ? klotskiBlock(layout) : undefined;
+  if (big && big === (stated.target ?? big)) {
+    // Dad's Puzzle has the same pieces, and starts and ends in a corner.
+    if (big.x !== KLOTSKI_GOAL.x && !stated.goal && !exit) {
+      warn(
+        'this was read as Klotski, with its exit in the middle of the bottom edge: for another, add "goal:" and "bidirectional: true" lines',
+      );
+    }
+    const goal = stated.goal ?? (exit ? goalAt(exit, big, layout) : KLOTSKI_GOAL);
+    return { target: big, goal, bidirectional: stated.bidirectional ?? true };
+  }
+  const leaving = exit && !stated.target ? byExit(exit, layout, source) : undefined;
+  const target = stated.target ?? leaving ?? layout.target ?? byName(layout, source, stated.goal);
+  const goal = stated.goal ?? (exit && (exit.isMarked || leaving) ? goalAt(exit, target, layout) : undefined);
+  warnOfRules(layout, source, { ...stated, goal }, target);
+  return { ...stated, target, goal };
+}
