@@ -73,3 +73,27 @@ test("the README's pictures are what toSvg draws", () => {
     assert.equal(read(`docs/images/${name}.svg`), svg, fix);
   }
 });
+
+const paths = (svg, fill) =>
+  Array.from(svg.matchAll(new RegExp(`<path d="([^"]*)" fill="${fill}"`, "g")), ([, d]) => d);
+
+test("a shape is one outline, with a loop for each part and each hollow, and a name on each part", () => {
+  for (const [rows, loops, corners, parts] of [
+    ["AA./A../...", 1, 6, 1],
+    ["AAA./A.A./AAA.", 2, 8, 1],
+    ["A../.A./...", 2, 8, 2],
+    ["AA../A.A./AAA.", 1, 10, 1],
+  ]) {
+    const svg = sliding.toSvg(sliding.parse(`${rows} shapes: true`));
+    const [face] = paths(svg, "#d6362f");
+    assert.deepEqual([face.split("M").length - 1, face.split("A").length - 1], [loops, corners], rows);
+    assert.deepEqual(texts(svg), [..."A".repeat(parts), "Goal", ..."A".repeat(parts)], rows);
+  }
+});
+
+test("every goal shows beside the board, though blocks cover them all, and so do the doors", () => {
+  const svg = sliding.toSvg(sliding.parse("12=/34. anyLike: 4\ngoal:\n13.\n42."));
+  assert.deepEqual(texts(svg), [..."1234", "Goal", ..."123"]);
+  assert.match(svg, /Block 3 must reach x=1, y=0\. Block 4, or one like it, must reach x=0, y=1\./);
+  assert.equal(svg.split('<path d="M120 0m10 26').length - 1, 2);
+});

@@ -3,7 +3,7 @@
 import { optionalFields, tooLarge } from "../runtime/input.js";
 import type { Timeline } from "./timeline.js";
 
-type Attributes = Record<string, string | number | undefined>;
+export type Attributes = Record<string, string | number | undefined>;
 
 export const CARD = "#1f2430";
 export const RECESS = "#141821";

@@ -2,7 +2,7 @@
 
 import type { Cell, LabeledBlock } from "../types.js";
 
-export function cellsOf({ x, y, width, height, shape }: LabeledBlock): Cell[] {
+export function cellsOf({ x, y, width, height, shape }: Omit<LabeledBlock, "id">): Cell[] {
   const cells: Cell[] = [];
   for (let down = 0; down < height; down++) {
     for (let across = 0; across < width; across++) {
@@ -12,7 +12,7 @@ export function cellsOf({ x, y, width, height, shape }: LabeledBlock): Cell[] {
   return cells;
 }
 
-export function covers({ x, y, width, height, shape }: LabeledBlock, cell: Cell): boolean {
+export function covers({ x, y, width, height, shape }: Omit<LabeledBlock, "id">, cell: Cell): boolean {
   const [across, down] = [cell.x - x, cell.y - y];
   return across >= 0 && down >= 0 && across < width && down < height && shape?.[down]![across] !== ".";
 }

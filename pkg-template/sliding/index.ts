@@ -4,7 +4,7 @@ import { fromImage } from "./image/from-image.js";
 import { format } from "./notation/format.js";
 import { formatMoves, parseMoves } from "./notation/moves.js";
 import { parse } from "./notation/parse.js";
-import { toSvg } from "./picture.js";
+import { toSvg } from "./picture/to-svg.js";
 import { apply, isSolved, legalMoves } from "./rules.js";
 import { analyze, analyzeAsync, solve, solveAsync } from "./search.js";
 import { whyUnsolvable } from "./why-unsolvable.js";
