@@ -49,6 +49,14 @@ export const WIDE_BOARD = drawn(
   { bidirectional: true },
 );
 
+/** No search has decided it. */
+export const STUBBORN_BOARD = drawn(
+  "stubborn",
+  "JJJFMPP.E/..VFMKC.E/..V.MKCRR/BBVIGGCU./.AAIS..U./.D..S.WWH/.D.TTTNNH/.D......H/YYYQQ.LL.",
+  {},
+  { goal: { x: 7, y: 4 } },
+);
+
 /** @type {(count: number) => Board[]} */
 export const generatedBoards = (count) =>
   Array.from({ length: count }, (_, seed) => {

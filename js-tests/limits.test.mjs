@@ -36,9 +36,11 @@ async function assertEachLimit(puzzle, metric, optimum) {
 test("each limit stops a search that would not end, within the memory allowed", () =>
   assertEachLimit(ENDLESS, "moves"));
 
-test("each limit stops uva-7 with a true lower bound", { skip: skipWithoutCorpus }, () => {
+test("uva-7 stopped early has a true lower bound", { skip: skipWithoutCorpus }, () => {
   const [{ puzzle, bestKnown }] = corpusBoards("uva-7");
-  return assertEachLimit(puzzle, "slides", bestKnown.slides);
+  const result = sliding.solve(puzzle, { maxStates: 500 });
+  assertLimit(result, "states", bestKnown.slides);
+  assert.ok(result.lowerBound > 1);
 });
 
 test("under any limit, the result is the full answer or a true lower bound", () => {

@@ -7,8 +7,7 @@ import * as boxRules from "../../js-tests/reference/mora-jai.mjs";
 import * as boardRules from "../../js-tests/reference/sliding.mjs";
 import { withinB } from "../baseline.mjs";
 import { median, timeOnce, warmUp } from "../measure.mjs";
-import { boardsOf, hasCorpus, WIDE_BOARD } from "../puzzles.mjs";
-import { needCorpus } from "../rows.mjs";
+import { STUBBORN_BOARD, WIDE_BOARD } from "../puzzles.mjs";
 
 const MILLION = 1_000_000;
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
@@ -65,10 +64,7 @@ async function* inSlices(work, board, metric, rounds, leastStates) {
 /** @type {import("../rows.mjs").Suite} */
 export async function* slices() {
   yield* inSlices("solveAsync, breadth-first", WIDE_BOARD, "moves", 9, MILLION);
-  if (!hasCorpus) return yield* needCorpus("solveAsync on uva-7");
-  for (const board of boardsOf("uva-7")) {
-    yield* inSlices("solveAsync on uva-7", board, "slides", 3, MILLION / 10);
-  }
+  yield* inSlices("solveAsync, in a race", STUBBORN_BOARD, "slides", 3, MILLION / 10);
 }
 
 /**

@@ -2,13 +2,24 @@
 //!
 //! Each proves ever higher lower bounds. The one expected to pass the best bound more cheaply is the
 //! favourite and gets nearly all the work; the other gets enough to show if that expectation is wrong.
+//!
+//! An expectation can stay wrong for long, though. The *hungry* runner lists every position, so it is the one that
+//! is sure to end. The *frugal* one is therefore held to a share of what the hungry one is going to need, and a
+//! race never takes much longer than the listing alone.
+//!
 //! Work is counted in fuel, not time, so a race takes the same course on every run.
 
 use super::{BoxedEngine, Done, Engine, Memory, Step, Working};
 
+/// A unit of work takes roughly a microsecond.
 const WORK_PER_TURN: usize = 256;
 /// The favourite works at most this many times as much as the other.
 const FAVOUR: f64 = 24.0;
+/// The frugal runner may do this much work, and beyond it this share of the hungry one's.
+const HEAD_START: f64 = 30_000.0;
+const SHARE: f64 = 0.5;
+/// The most work that is foreseen from the growth of a runner's levels, as a multiple of its work so far.
+const MAX_FORESIGHT: f64 = 8.0;
 
 pub struct Runner<T> {
     /// `None` once it has dropped out and its memory is freed.
@@ -52,6 +63,11 @@ impl<T> Runner<T> {
         }
     }
 
+    /// A low guess at the work of listing every position. Levels that are still growing fast are far from the last.
+    fn work_to_end(&self) -> f64 {
+        self.work * (self.growth * self.growth).min(MAX_FORESIGHT)
+    }
+
     /// The work expected from its last rise until it has passed `bound`.
     fn cost_to_pass(&self, bound: usize) -> f64 {
         let mut level = (self.level_cost * self.growth).max(self.work - self.work_at_rise);
@@ -76,12 +92,12 @@ pub struct Race<T> {
 
 impl<T> Race<T> {
     pub fn new(hungry: Runner<T>, frugal: Runner<T>, memory: &Memory) -> Self {
-        let fuel_left_in_turn = WORK_PER_TURN / hungry.weight;
+        let fuel_left_in_turn = WORK_PER_TURN / frugal.weight;
         Self {
             runners: [hungry, frugal],
             memory: memory.clone(),
-            favourite: 0,
-            turn: 0,
+            favourite: 1,
+            turn: 1,
             fuel_left_in_turn,
             lower_bound: 0,
         }
@@ -92,12 +108,13 @@ impl<T> Race<T> {
         let [hungry, frugal] = &self.runners;
         let best = hungry.bound.max(frugal.bound);
         let favourite = usize::from(frugal.cost_to_pass(best) < hungry.cost_to_pass(best));
+        let has_had_share = frugal.work > HEAD_START + SHARE * hungry.work_to_end();
         if favourite == 1 && frugal.engine.is_some() && self.memory.is_half_used() {
             self.runners[0].engine = None;
         }
         self.favourite = favourite;
         let is_other_due = self.runners[1 - favourite].work * FAVOUR < self.runners[favourite].work;
-        self.turn = favourite ^ usize::from(is_other_due);
+        self.turn = if has_had_share { 0 } else { favourite ^ usize::from(is_other_due) };
         if self.runners[self.turn].engine.is_none() {
             self.turn ^= 1;
         }

@@ -46,7 +46,7 @@ fn assemble(
 }
 
 /// The boards of these sets in `PUZZLE_CORPUS`; none, with a notice, if that is not set.
-pub fn corpus(sets: &[&str]) -> Vec<Puzzle> {
+fn corpus(sets: &[&str]) -> Vec<Puzzle> {
     let Ok(folder) = std::env::var("PUZZLE_CORPUS") else {
         use std::io::Write;
         // Unlike `eprintln!`, this is not captured by the test runner.
@@ -218,4 +218,19 @@ pub fn clusters(family: Family, metric: Metric, seed: &str) -> impl Iterator<Ite
     attempts
         .flatten()
         .filter(|cluster| cluster.positions.len() > 20 && cluster.distances.iter().any(|&d| d != Some(0)))
+}
+
+/// Of 20, 24 and 24 slides.
+const DEEP_BOARDS: [&str; 3] = [
+    "..BCCC/D.BEFF/DAAE.G/H...IG/HJJJIG/H..KKK",
+    "..BCCC/DDB.EF/GAA.EF/GHHIJK/...IJK/LLLIJK",
+    "BCCCDD/B..EEF/BAA.GF/HHIIGF/JKLLL./JK.MMM",
+];
+
+/// Clusters of long lane-bound puzzles: three of the project's own, and some of the corpus if it is there.
+pub fn deep_clusters(metric: Metric) -> impl Iterator<Item = PlainCluster> {
+    let own = DEEP_BOARDS.map(|rows| drawn(&rows.split('/').collect::<Vec<_>>(), false, None));
+    let own = own.map(|puzzle| PlainCluster::new(&puzzle, metric, 30_000).expect("the cluster is small"));
+    let real = corpus(&["jams", "hardest", "spread", "8x8"]).into_iter().step_by(8);
+    own.into_iter().chain(real.filter_map(move |puzzle| PlainCluster::new(&puzzle, metric, 30_000)))
 }

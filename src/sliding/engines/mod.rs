@@ -1,17 +1,21 @@
 //! The choice of engine. All of them give the same, canonical answer.
 
 pub(super) mod breadth_first;
+mod guided;
 mod informed;
 pub(super) mod lanes;
+mod partial_order;
 mod reach;
+mod subsets;
 #[cfg(test)]
 mod tests;
+mod track;
 
 use crate::search::{BoxedEngine, Known, Limits, Memory, OutOfMemory, Race, Runner, Search, Solution};
 use crate::sliding::model::{Board, Metric, Move, Puzzle};
 use breadth_first::BreadthFirst;
 use breadth_first::space::{Mirrors, space_for};
-use informed::Informed;
+use guided::Guided;
 use lanes::{Lanes, Tables};
 use reach::Reach;
 
@@ -46,7 +50,7 @@ pub(super) fn choose_engine(
     {
         return Ok(Box::new(Lanes::new(puzzle, tables, memory)?));
     }
-    general_engine(puzzle, metric, board, &reach, memory)
+    general_engine(puzzle, metric, board, reach, memory)
 }
 
 /// Kept out of line because runtimes compile a function on its first call, and a classic board needs none of this.
@@ -55,15 +59,15 @@ fn general_engine(
     puzzle: &Puzzle,
     metric: Metric,
     board: Board,
-    reach: &Reach,
+    reach: Reach,
     memory: &Memory,
 ) -> Result<BoxedEngine<Answer>, OutOfMemory> {
     let (breadth_first, weight) = breadth_first(puzzle, metric, memory)?;
-    if !Informed::supports(puzzle, metric) {
+    if !Guided::supports(puzzle, metric) {
         return Ok(breadth_first);
     }
     // Breadth-first search wins on cramped boards with long solutions, the informed one on roomy boards.
-    let informed = Box::new(Informed::new(puzzle, metric, board, reach, memory)?);
+    let informed = Box::new(Guided::new(puzzle, metric, board, reach, memory)?);
     Ok(Box::new(Race::new(Runner::new(breadth_first, weight), Runner::new(informed, 1), memory)))
 }
 

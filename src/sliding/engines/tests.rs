@@ -5,12 +5,25 @@ use super::breadth_first::space::{GeneralSpace, Mirrors, bitboard_space};
 use super::informed::Informed;
 use super::lanes::{Lanes, Tables};
 use super::reach::Reach;
+use crate::generation::Random;
 use crate::search::{Limit, Limits, Outcome, Search};
 use crate::sliding::model::{Board, Direction, join_steps};
 use crate::sliding::testing::{Family, PlainCluster, clusters, drawn};
 use crate::sliding::{Answer, Metric, Puzzle, analyze, solve};
 
 const METRICS: [Metric; 3] = [Metric::Slides, Metric::Steps, Metric::Moves];
+
+/// Lane-bound boards that have no solution by the plain rules, although [`Reach`] allows their goals.
+pub(super) fn unclear_dead_ends() -> impl Iterator<Item = Puzzle> {
+    let mut random = Random::new("dead ends");
+    let is_unclear_dead_end = |puzzle: &Puzzle| {
+        let board = Board::new(puzzle);
+        !puzzle.is_solved()
+            && Reach::new(puzzle, &board).allows_goal(puzzle, &board)
+            && PlainCluster::new(puzzle, Metric::Steps, 300).is_some_and(|plain| plain.distances[0].is_none())
+    };
+    std::iter::repeat_with(move || Family::Classic.board(&mut random)).filter(is_unclear_dead_end).take(30)
+}
 
 /// The answer of each engine that can take the puzzle, which must not be solved already.
 fn answers(puzzle: &Puzzle, metric: Metric) -> Vec<(&'static str, Answer)> {

@@ -6,7 +6,7 @@ use super::planner::{Planner, Verdict};
 use super::position::{Position, Way};
 use crate::sliding::engines::reach::Reach;
 use crate::sliding::model::{Board, Direction};
-use crate::sliding::testing::{Family, PlainCluster, clusters, corpus, drawn};
+use crate::sliding::testing::{Family, PlainCluster, clusters, deep_clusters, drawn};
 use crate::sliding::{Metric, Puzzle};
 
 fn position_of(puzzle: &Puzzle) -> Position {
@@ -92,10 +92,9 @@ fn the_bound_holds_on_random_clusters() {
 }
 
 #[test]
-fn the_bound_holds_on_corpus_clusters() {
-    for puzzle in corpus(&["jams", "hardest", "spread", "8x8"]) {
-        let Some(cluster) = PlainCluster::new(&puzzle, Metric::Slides, 30_000) else { continue };
-        check_bound(&cluster, Metric::Slides);
+fn the_bound_holds_on_deep_clusters() {
+    for cluster in deep_clusters(Metric::Slides) {
+        assert!(check_bound(&cluster, Metric::Slides) > 0);
         for index in (0..cluster.positions.len()).step_by(97) {
             check_canonical_path(&cluster, index, Metric::Slides);
         }
