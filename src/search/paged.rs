@@ -109,19 +109,17 @@ impl Rows {
         &self.pages[index >> self.page_shift][start..start + self.width]
     }
 
-    /// Whether row `index` equals `row`, but for some `ignored` bits of the first word.
-    /// Where the compiler knows the length of `row`, this needs no loop.
-    #[inline(always)]
-    pub fn matches(&self, index: usize, row: &[u64], ignored: u64) -> bool {
-        let start = (index & ((1 << self.page_shift) - 1)) * row.len();
-        let stored = &self.pages[index >> self.page_shift][start..start + row.len()];
-        (1..row.len()).fold((stored[0] ^ row[0]) & !ignored, |any, word| any | stored[word] ^ row[word]) == 0
-    }
-
     /// `width` is the list's own, which the caller may know at compile time.
     #[inline(always)]
-    pub fn first_word(&mut self, index: usize, width: usize) -> &mut u64 {
-        &mut self.pages[index >> self.page_shift][(index & ((1 << self.page_shift) - 1)) * width]
+    pub fn get_mut(&mut self, index: usize, width: usize) -> &mut [u64] {
+        let start = (index & ((1 << self.page_shift) - 1)) * width;
+        &mut self.pages[index >> self.page_shift][start..start + width]
+    }
+
+    /// Takes back the last row, with no branch on `is_unwanted`.
+    #[inline(always)]
+    pub fn pop_if(&mut self, is_unwanted: bool) {
+        self.len -= usize::from(is_unwanted);
     }
 
     /// Frees the pages that have only rows before `index`.
@@ -133,13 +131,12 @@ impl Rows {
     #[inline(always)]
     pub fn push(&mut self, row: &[u64]) -> Result<(), OutOfMemory> {
         debug_assert_eq!(row.len(), self.width);
-        let page = self.len >> self.page_shift;
-        if page == self.pages.len() {
+        if self.len >> self.page_shift == self.pages.len() {
             self.add_page()?;
         }
         // Word by word: a slice copy becomes `memory.copy`, which is slow for a few bytes.
-        for &word in row {
-            self.pages[page].push(word);
+        for (stored, &word) in self.get_mut(self.len, row.len()).iter_mut().zip(row) {
+            *stored = word;
         }
         self.len += 1;
         Ok(())
@@ -147,7 +144,10 @@ impl Rows {
 
     #[cold]
     fn add_page(&mut self) -> Result<(), OutOfMemory> {
-        self.pages.push(self.lease.allocate(self.width << self.page_shift)?);
+        let words = self.width << self.page_shift;
+        let mut page = self.lease.allocate(words)?;
+        page.extend((0..words).map(|_| 0));
+        self.pages.push(page);
         Ok(())
     }
 }

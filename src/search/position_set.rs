@@ -56,6 +56,12 @@ fn slot_for(number: usize, tag: u32, mask: u32) -> u32 {
     tag & !mask | number as u32
 }
 
+/// Where the compiler knows the length of the keys, this needs no loop.
+#[inline(always)]
+fn are_equal(a: &[u64], b: &[u64], notes: u64) -> bool {
+    (1..b.len()).fold((a[0] ^ b[0]) & !notes, |any, word| any | a[word] ^ b[word]) == 0
+}
+
 /// Calls a method that is inlined with a constant for the commonest lengths of key.
 macro_rules! by_length {
     ($set:ident.$method:ident($($argument:expr),*)) => {
@@ -104,7 +110,15 @@ impl PositionSet {
 
     #[inline(never)]
     pub fn find(&self, key: &[u64]) -> Option<usize> {
-        self.probe(key, self.format.place_and_tag(key)).ok()
+        let ((mut place, tag), mask) = (self.format.place_and_tag(key), self.slots.mask());
+        loop {
+            let slot = self.slots.get(place);
+            let index = self.oldest + (slot & mask).checked_sub(1)? as usize;
+            if (slot ^ tag) & !mask == 0 && are_equal(self.key(index), key, self.format.notes) {
+                return Some(index);
+            }
+            place = place.wrapping_add(1);
+        }
     }
 
     /// Adds `key` with the next index, unless it is there already.
@@ -121,14 +135,26 @@ impl PositionSet {
 
     #[inline(always)]
     fn insert_each(&mut self, keys: &[u64], words: usize) -> Result<(), OutOfMemory> {
+        let (format, mask, oldest) = (self.format, self.slots.mask(), self.oldest);
         for key in keys.chunks_exact(words) {
-            let hash = self.format.place_and_tag(key);
-            match self.probe(key, hash) {
-                Ok(index) => *self.keys.first_word(index, words) |= key[0],
-                Err(place) => {
-                    self.keys.push(key)?;
-                    self.slots.set(place, slot_for(self.len() - self.oldest, hash.1, self.slots.mask()));
+            // Whether a key is new cannot be predicted, so no branch depends on it: the key is added in any case,
+            // an empty slot is read as pointing to it, and it is taken back if a slot was there already.
+            let (mut place, tag) = format.place_and_tag(key);
+            self.keys.push(key)?;
+            let own_slot = slot_for(self.len() - oldest, tag, mask);
+            loop {
+                let found = self.slots.get(place);
+                let slot = found | own_slot & u32::from(found == 0).wrapping_neg();
+                if (slot ^ tag) & !mask == 0 {
+                    let stored = self.keys.get_mut(oldest + (slot & mask) as usize - 1, words);
+                    if are_equal(stored, key, format.notes) {
+                        stored[0] |= key[0];
+                        self.slots.set(place, slot);
+                        self.keys.pop_if(found != 0);
+                        break;
+                    }
                 }
+                place = place.wrapping_add(1);
             }
         }
         Ok(())
@@ -193,25 +219,6 @@ impl PositionSet {
             let (place, tag) = self.format.place_and_tag(self.keys.get(self.oldest + offset));
             (place, slot_for(offset + 1, tag, mask))
         })
-    }
-
-    /// The key's index, or else the empty place where it belongs.
-    #[inline(always)]
-    fn probe(&self, key: &[u64], (mut place, tag): (u32, u32)) -> Result<usize, u32> {
-        let mask = self.slots.mask();
-        loop {
-            let slot = self.slots.get(place);
-            if slot == 0 {
-                return Err(place);
-            }
-            if (slot ^ tag) & !mask == 0 {
-                let index = self.oldest + (slot & mask) as usize - 1;
-                if self.keys.matches(index, key, self.format.notes) {
-                    return Ok(index);
-                }
-            }
-            place = place.wrapping_add(1);
-        }
     }
 }
 

@@ -129,7 +129,8 @@ impl Slots {
         if due.end == keys {
             self.rebuild = None;
             // A small table is kept emptier for speed, a large one fuller for size.
-            self.crowded_at = if self.is_large() { slots / 8 * 5 } else { slots / 2 };
+            let eighths = if self.is_large() { 5 } else { self.pages.len().min(2) * 2 };
+            self.crowded_at = slots / 8 * eighths;
         }
         Ok(due)
     }

@@ -12,7 +12,9 @@
 
 use std::ops::{BitAnd, BitXor, Range};
 
+use super::cookbook::Cookbook;
 use super::layout::{Field, Layout, MAX_BLOCKS};
+use super::words::{least, xor};
 use super::{KEYS_PER_BATCH, Space};
 use crate::search::{KeyFormat, PositionSet, bits};
 use crate::sliding::model::{Cell, Metric};
@@ -68,21 +70,11 @@ pub struct BitboardSpace<C, const WORDS: usize> {
     place_of_bit: [[u16; 64]; WORDS],
     goal_pattern: [[u64; WORDS]; 2],
     keeps_to_goals: bool,
+    cookbook: Option<Cookbook<WORDS>>,
     /// The places that a block can move to, and for each place the last flood that reached it.
     stops: Vec<u16>,
     flooded: Vec<u32>,
     floods: u32,
-}
-
-#[inline(always)]
-fn xor<const WORDS: usize>(a: [u64; WORDS], b: &[u64; WORDS]) -> [u64; WORDS] {
-    std::array::from_fn(|word| a[word] ^ b[word])
-}
-
-/// Compares as arrays do, without a branch.
-#[inline(always)]
-fn is_less<const WORDS: usize>(a: &[u64; WORDS], b: &[u64; WORDS]) -> bool {
-    (0..WORDS).rev().fold(false, |is_less, word| (a[word] < b[word]) | (a[word] == b[word]) & is_less)
 }
 
 impl<const WORDS: usize> Stamp<WORDS> {
@@ -128,6 +120,7 @@ impl<C: Cells, const WORDS: usize> BitboardSpace<C, WORDS> {
             place_of_bit,
             goal_pattern: layout.goal_pattern().map(|words| std::array::from_fn(|word| words[word])),
             keeps_to_goals: false,
+            cookbook: (WORDS <= 2 && layout.is_cramped).then(|| Cookbook::new(&layout)),
             stops: vec![0; layout.places.len() + 1],
             flooded: vec![0; layout.places.len()],
             floods: 0,
@@ -200,6 +193,53 @@ impl<C: Cells, const WORDS: usize> BitboardSpace<C, WORDS> {
         end
     }
 
+    /// Under `moves`, the first axis stands for both.
+    #[inline(always)]
+    fn list_stops(&mut self, from: u16, others: C, axis: usize) -> usize {
+        match self.metric {
+            Metric::Moves => self.flood(from, others),
+            _ => self.slide(from, others, axis),
+        }
+    }
+
+    /// Teaches the cookbook every move that some position with these empty cells could have.
+    #[cold]
+    #[inline(never)]
+    fn learn(&mut self, key: &[u64; WORDS], empty: u64) {
+        let (occupied, mut moves) = (C::narrowed(!u128::from(empty)), Vec::with_capacity(64));
+        for from in 0..self.places.len() as u16 {
+            let Place { cells, ref entered, .. } = self.places[usize::from(from)];
+            let is_loose = entered.iter().fold(false, |any, cells| any | cells.avoids(occupied));
+            if is_loose & (cells & occupied == cells) {
+                for axis in 0..if self.metric == Metric::Moves { 1 } else { 2 } {
+                    let end = self.list_stops(from, occupied ^ cells, axis);
+                    moves.extend(self.stops[1..end].iter().map(|&to| [from.into(), to.into(), axis]));
+                }
+            }
+        }
+        if let Some(cookbook) = &mut self.cookbook {
+            cookbook.learn(&self.layout, self.metric, key, &moves);
+        }
+    }
+
+    #[inline(never)]
+    fn expand_by_cookbook(
+        &mut self,
+        positions: &PositionSet,
+        indexes: Range<usize>,
+        batch: &mut Vec<u64>,
+    ) -> usize {
+        let mut index = indexes.start;
+        while let Some(cookbook) = self.cookbook.as_ref().filter(|_| index < indexes.end) {
+            let key = *positions.key(index).first_chunk().expect("keys have this length");
+            match cookbook.neighbours(key, batch) {
+                Ok(()) => index += 1,
+                Err(empty) => self.learn(&key, empty),
+            }
+        }
+        index
+    }
+
     #[inline(always)]
     fn neighbours(&mut self, mut key: [u64; WORDS], list: &mut [u16; MAX_BLOCKS], batch: &mut Vec<u64>) {
         let (notes, merges_mirrors) = (self.layout.notes, self.layout.merges_mirrors);
@@ -232,18 +272,14 @@ impl<C: Cells, const WORDS: usize> BitboardSpace<C, WORDS> {
                 }
                 let (lifted, lifted_image) = (xor(key, &place.stamp.mark), xor(image, &place.image.mark));
                 let others = occupied ^ place.cells;
-                let end = match self.metric {
-                    Metric::Moves => self.flood(from, others),
-                    _ => self.slide(from, others, axis),
-                };
+                let end = self.list_stops(from, others, axis);
                 for &to in &self.stops[1..end] {
                     let place = &self.places[usize::from(to)];
                     let (mut next, mut turn) = place.stamp.onto(lifted);
                     if merges_mirrors {
                         let (mirrored, mirrored_turn) = place.image.onto(lifted_image);
-                        let choice = u64::from(is_less(&mirrored, &next)).wrapping_neg();
-                        next =
-                            std::array::from_fn(|word| next[word] ^ (next[word] ^ mirrored[word]) & choice);
+                        let choice;
+                        (next, choice) = least(next, mirrored);
                         turn ^= (turn ^ mirrored_turn) & choice as u32;
                     }
                     next[0] |= 1u64.wrapping_shl(first_note + turn) & notes;
@@ -290,6 +326,9 @@ impl<C: Cells, const WORDS: usize> Space for BitboardSpace<C, WORDS> {
     }
 
     fn expand(&mut self, positions: &PositionSet, indexes: Range<usize>, batch: &mut Vec<u64>) -> usize {
+        if WORDS <= 2 && self.cookbook.is_some() {
+            return self.expand_by_cookbook(positions, indexes, batch);
+        }
         let mut list = [0; MAX_BLOCKS];
         for index in indexes.clone() {
             if batch.len() >= KEYS_PER_BATCH * WORDS {

@@ -14,6 +14,7 @@
 //! A cell that only one block can ever cover is in nobody's way. The others get a bit each in a set of cells.
 
 use super::Mirrors;
+use super::cookbook::NOTE_BITS;
 use super::kind::Kind;
 use crate::sliding::model::{Axis, Cell, Metric, Puzzle};
 
@@ -44,7 +45,7 @@ pub struct Field {
 pub struct Place {
     /// What a block here adds to a key, and the bits to read to see whether one is here.
     pub mark: Bits,
-    extent: u64,
+    pub extent: u64,
     /// For a lone block, its index in [`Layout::fields`].
     pub field: Option<usize>,
     pub cells: u128,
@@ -66,6 +67,8 @@ pub struct Layout {
     /// The bits of a key's first word that are notes.
     pub notes: u64,
     pub merges_mirrors: bool,
+    /// Whether every position leaves one or two of the shared cells empty, and those fit in a word.
+    pub is_cramped: bool,
     /// For each goal, the places that fulfil it. More than one kind may be like the block that it names.
     goals: Vec<Vec<usize>>,
 }
@@ -104,6 +107,16 @@ fn shared_cells(kinds: &[Kind], area: usize) -> Option<(Vec<u128>, u32)> {
     (count <= MAX_SHARED_CELLS).then_some((bits, count))
 }
 
+/// How many shared cells are empty, unless a block can trade shared cells for cells of its own.
+fn empty_cells(kinds: &[Kind], cell_bits: &[u128], shared_cells: u32) -> Option<usize> {
+    kinds.iter().try_fold(shared_cells as usize, |empty, kind| {
+        let filled = |place: usize| kind.cells(place).filter(|&cell| cell_bits[cell] != 0).count();
+        let places = kind.corners.len();
+        let is_steady = places == 1 || (0..places).all(|place| filled(place) == kind.shape.len());
+        is_steady.then(|| empty - kind.blocks.len() * filled(0))
+    })
+}
+
 impl Layout {
     /// `None` if the board is too large for any of this module's limits.
     pub fn new(puzzle: &Puzzle, metric: Metric, mirrors: Mirrors) -> Option<Self> {
@@ -113,7 +126,11 @@ impl Layout {
         }
         let kinds = Kind::all_of(puzzle);
         let (cell_bits, shared_cells) = shared_cells(&kinds, area as usize)?;
+        let is_cramped =
+            shared_cells < 64 && matches!(empty_cells(&kinds, &cell_bits, shared_cells), Some(1 | 2));
         let note_bits = match metric {
+            Metric::Steps => 0,
+            _ if is_cramped => NOTE_BITS,
             Metric::Moves => blocks,
             Metric::Slides if 2 * blocks <= 64 => 2 * blocks,
             _ => 0,
@@ -128,6 +145,7 @@ impl Layout {
             shared_cells,
             notes: ((1u128 << note_bits) - 1) as u64,
             merges_mirrors: false,
+            is_cramped,
             goals: Vec::new(),
         };
         let mut words = Words(vec![note_bits as u32]);

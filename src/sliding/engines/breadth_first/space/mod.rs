@@ -4,10 +4,12 @@
 //! or a door tells them apart. So a key records shapes, not which block is which.
 
 mod bitboard;
+mod cookbook;
 mod general;
 mod kind;
 mod layout;
 mod packing;
+mod words;
 
 use std::ops::Range;
 
