@@ -70,6 +70,10 @@ pub struct Lease {
 }
 
 impl Lease {
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
     /// An empty vector with room for exactly `capacity` items.
     pub fn allocate<T>(&mut self, capacity: usize) -> Result<Vec<T>, OutOfMemory> {
         let bytes = capacity.checked_mul(size_of::<T>()).ok_or(OutOfMemory)?;

@@ -103,9 +103,12 @@ impl PositionSet {
         self.keys.get(index)
     }
 
-    /// Lets the set forget the keys before `index`, which it does when it next runs out of room.
+    /// Lets the set forget the keys before `index`, which it does when it next runs short of room.
     pub fn release_before(&mut self, index: usize) {
         self.needed = index;
+        if index > self.oldest {
+            self.slots.crowd_if_memory_is_short(self.len() - self.oldest);
+        }
     }
 
     #[inline(never)]

@@ -87,9 +87,29 @@ impl Slots {
         self.rebuild.is_some()
     }
 
+    /// Asks the owner to look at the table soon, if the memory that its dropped keys hold is wanted.
+    pub fn crowd_if_memory_is_short(&mut self, keys: usize) {
+        if self.is_short_of_memory() {
+            self.crowded_at = self.crowded_at.min(keys);
+        }
+    }
+
+    fn eighths(&self, eighths: usize) -> usize {
+        (self.mask as usize / 8 + 1) * eighths
+    }
+
+    /// A small table is kept emptier for speed, a large one fuller for size.
+    fn usual_room(&self) -> usize {
+        self.eighths(if self.is_large() { 5 } else { 2 * self.pages.len().min(2) })
+    }
+
+    fn is_short_of_memory(&self) -> bool {
+        self.is_large() && self.lease.memory().is_half_used()
+    }
+
     /// For an owner that has dropped keys: if the rest leave room enough, the next growth only enters them again.
     pub fn keep_size_if_it_holds(&mut self, keys: usize) {
-        if keys <= self.crowded_at / 2 {
+        if keys <= if self.is_short_of_memory() { self.eighths(6) } else { self.usual_room() / 2 } {
             self.rebuild = Some(Rebuild { wiped_pages: 0, entered_keys: 0 });
         }
     }
@@ -128,9 +148,8 @@ impl Slots {
         rebuild.entered_keys = due.end;
         if due.end == keys {
             self.rebuild = None;
-            // A small table is kept emptier for speed, a large one fuller for size.
-            let eighths = if self.is_large() { 5 } else { self.pages.len().min(2) * 2 };
-            self.crowded_at = slots / 8 * eighths;
+            let is_tight = self.is_short_of_memory() || keys >= self.usual_room();
+            self.crowded_at = if is_tight { self.eighths(7) } else { self.usual_room() };
         }
         Ok(due)
     }

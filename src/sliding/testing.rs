@@ -1,5 +1,7 @@
 //! What the engines' tests share: boards to try, and a search by the plain rules to compare with.
 
+pub mod shaped;
+
 use std::collections::HashMap;
 
 use super::{Block, Cell, Metric, Move, Puzzle, Rect, Setup};
@@ -163,7 +165,7 @@ impl PlainCluster {
             }
         }
         let mut distances: Vec<_> =
-            positions.iter().map(|at| (at[puzzle.target] == puzzle.goal).then_some(0)).collect();
+            positions.iter().map(|at| puzzle.is_solved_at(&|block| at[block]).then_some(0)).collect();
         let mut layer: Vec<usize> =
             (0..positions.len()).filter(|&index| distances[index].is_some()).collect();
         for distance in 1.. {

@@ -4,8 +4,12 @@ pub(super) mod breadth_first;
 mod guided;
 mod informed;
 pub(super) mod lanes;
+mod parity;
 mod partial_order;
 mod reach;
+mod routes;
+#[cfg(test)]
+mod shaped_tests;
 mod subsets;
 #[cfg(test)]
 mod tests;
@@ -18,6 +22,7 @@ use breadth_first::space::{Mirrors, space_for};
 use guided::Guided;
 use lanes::{Lanes, Tables};
 use reach::Reach;
+use routes::Routes;
 
 /// A shortest solution, or `None` if it is proven that there is none.
 pub type Answer = Option<Solution<Move>>;
@@ -36,7 +41,7 @@ pub(super) fn choose_engine(
         return Ok(Box::new(Known(Some(Solution { moves: Vec::new(), length: 0 }))));
     }
     if !puzzle.is_plain() {
-        return Ok(breadth_first(puzzle, metric, memory)?.0);
+        return shaped_engine(puzzle, metric, memory);
     }
     let board = Board::new(puzzle);
     let reach = Reach::new(puzzle, &board);
@@ -69,6 +74,26 @@ fn general_engine(
     // Breadth-first search wins on cramped boards with long solutions, the informed one on roomy boards.
     let informed = Box::new(Guided::new(puzzle, metric, board, reach, memory)?);
     Ok(Box::new(Race::new(Runner::new(breadth_first, weight), Runner::new(informed, 1), memory)))
+}
+
+/// For shapes, axes, doors and several goals, which the engines above do not know.
+#[inline(never)]
+fn shaped_engine(
+    puzzle: &Puzzle,
+    metric: Metric,
+    memory: &Memory,
+) -> Result<BoxedEngine<Answer>, OutOfMemory> {
+    // The drop-in's module never meets such a puzzle, and is smaller without the shortcuts.
+    let takes_shortcuts = cfg!(feature = "toolkit");
+    if takes_shortcuts && !parity::allows_goals(puzzle) {
+        return Ok(Box::new(Known(None)));
+    }
+    let (breadth_first, weight) = breadth_first(puzzle, metric, memory)?;
+    if !takes_shortcuts || !Routes::supports(puzzle) {
+        return Ok(breadth_first);
+    }
+    let routes = Box::new(Routes::new(puzzle, metric, memory)?);
+    Ok(Box::new(Race::new(Runner::new(breadth_first, weight), Runner::new(routes, 1), memory)))
 }
 
 /// Breadth-first search in the fastest space, and the weight of its steps.

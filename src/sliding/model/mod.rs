@@ -15,6 +15,7 @@ pub use builder::Builder;
 pub(crate) use builder::GoalPart;
 pub(crate) use geometry::Direction;
 pub use geometry::{Axes, Axis, Cell, Rect};
+pub(crate) use puzzle::Destination;
 pub use puzzle::{Block, Goal, MAX_BLOCKS, MAX_SIDE, Metric, Move, Puzzle};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use rules::illegal_move;

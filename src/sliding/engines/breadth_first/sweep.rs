@@ -13,6 +13,7 @@ const POSITIONS_PER_STEP: usize = 64;
 ///
 /// For the same reason a position's neighbours lie in its own layer and the two beside it. So the sweep does not
 /// need older layers, and if it `forgets` them it takes little memory and often stays in the processor's cache.
+/// Where keys have notes, those rule out every move back, so it does not even need the layer before (frontier search).
 pub struct Sweep {
     pub positions: PositionSet,
     pub forgets: bool,
@@ -113,7 +114,8 @@ impl Sweep {
             footprints.open_layer(self.positions.len() - self.next)?;
         }
         if self.forgets {
-            self.positions.release_before(self.layer_starts[depth.saturating_sub(1)]);
+            let looks_back = usize::from(self.positions.format().notes == 0);
+            self.positions.release_before(self.layer_starts[depth.saturating_sub(looks_back)]);
         }
         self.layer_starts.try_reserve(1).map_err(|_| OutOfMemory)?;
         self.layer_starts.push(self.positions.len());

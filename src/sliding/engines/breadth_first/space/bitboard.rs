@@ -13,7 +13,7 @@
 use std::ops::{BitAnd, BitXor, Range};
 
 use super::cookbook::Cookbook;
-use super::layout::{Field, Layout, MAX_BLOCKS};
+use super::layout::{Field, Layout, MAX_BLOCKS, MAX_CRAMPED_WORDS};
 use super::words::{least, xor};
 use super::{KEYS_PER_BATCH, Space};
 use crate::search::{KeyFormat, PositionSet, bits};
@@ -120,7 +120,7 @@ impl<C: Cells, const WORDS: usize> BitboardSpace<C, WORDS> {
             place_of_bit,
             goal_pattern: layout.goal_pattern().map(|words| std::array::from_fn(|word| words[word])),
             keeps_to_goals: false,
-            cookbook: (WORDS <= 2 && layout.is_cramped).then(|| Cookbook::new(&layout)),
+            cookbook: (WORDS <= MAX_CRAMPED_WORDS && layout.is_cramped).then(|| Cookbook::new(&layout)),
             stops: vec![0; layout.places.len() + 1],
             flooded: vec![0; layout.places.len()],
             floods: 0,
@@ -275,14 +275,14 @@ impl<C: Cells, const WORDS: usize> BitboardSpace<C, WORDS> {
                 let end = self.list_stops(from, others, axis);
                 for &to in &self.stops[1..end] {
                     let place = &self.places[usize::from(to)];
-                    let (mut next, mut turn) = place.stamp.onto(lifted);
+                    let note = |turn: u32| 1u64.wrapping_shl(first_note + turn) & notes;
+                    let (mut next, turn) = place.stamp.onto(lifted);
                     if merges_mirrors {
                         let (mirrored, mirrored_turn) = place.image.onto(lifted_image);
-                        let choice;
-                        (next, choice) = least(next, mirrored);
-                        turn ^= (turn ^ mirrored_turn) & choice as u32;
+                        next = least([next, mirrored], [note(turn), note(mirrored_turn)]);
+                    } else {
+                        next[0] |= note(turn);
                     }
-                    next[0] |= 1u64.wrapping_shl(first_note + turn) & notes;
                     batch.extend_from_slice(&next);
                 }
             }
@@ -326,7 +326,7 @@ impl<C: Cells, const WORDS: usize> Space for BitboardSpace<C, WORDS> {
     }
 
     fn expand(&mut self, positions: &PositionSet, indexes: Range<usize>, batch: &mut Vec<u64>) -> usize {
-        if WORDS <= 2 && self.cookbook.is_some() {
+        if WORDS <= MAX_CRAMPED_WORDS && self.cookbook.is_some() {
             return self.expand_by_cookbook(positions, indexes, batch);
         }
         let mut list = [0; MAX_BLOCKS];

@@ -143,9 +143,8 @@ impl<const WORDS: usize> Cookbook<WORDS> {
             };
             for index in bits(recipes.iter().rev().fold(0, fits)) {
                 let Recipe { changes, notes, .. } = &recipes[index];
-                let (mut next, choice) = least(xor(bare, &changes[0]), xor(image, &changes[1]));
-                next[0] |= u64::from(notes[choice as usize & 1]);
-                batch.extend_from_slice(&next);
+                let sides = [xor(bare, &changes[0]), xor(image, &changes[1])];
+                batch.extend_from_slice(&least(sides, notes.map(u64::from)));
             }
         }
         Ok(())

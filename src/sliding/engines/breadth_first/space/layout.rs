@@ -19,6 +19,7 @@ use super::kind::Kind;
 use crate::sliding::model::{Axis, Cell, Metric, Puzzle};
 
 pub const MAX_WORDS: usize = 8;
+pub const MAX_CRAMPED_WORDS: usize = 2;
 pub const MAX_BLOCKS: usize = 64;
 const MAX_AREA: i32 = 512;
 const MAX_SHARED_CELLS: u32 = 128;
@@ -67,7 +68,7 @@ pub struct Layout {
     /// The bits of a key's first word that are notes.
     pub notes: u64,
     pub merges_mirrors: bool,
-    /// Whether every position leaves one or two of the shared cells empty, and those fit in a word.
+    /// Whether every position leaves only one or two of the shared cells empty, and is short enough for `cookbook`.
     pub is_cramped: bool,
     /// For each goal, the places that fulfil it. More than one kind may be like the block that it names.
     goals: Vec<Vec<usize>>,
@@ -120,14 +121,28 @@ fn empty_cells(kinds: &[Kind], cell_bits: &[u128], shared_cells: u32) -> Option<
 impl Layout {
     /// `None` if the board is too large for any of this module's limits.
     pub fn new(puzzle: &Puzzle, metric: Metric, mirrors: Mirrors) -> Option<Self> {
+        let mut layout = Self::packed(puzzle, metric, true)?;
+        if layout.is_cramped && layout.words > MAX_CRAMPED_WORDS {
+            layout = Self::packed(puzzle, metric, false)?;
+        }
+        layout.add_goals();
+        if mirrors == Mirrors::Merged {
+            layout.merges_mirrors =
+                [Axis::X, Axis::Y].into_iter().any(|axis| layout.try_mirror(axis).is_some());
+        }
+        Some(layout)
+    }
+
+    fn packed(puzzle: &Puzzle, metric: Metric, may_be_cramped: bool) -> Option<Self> {
         let (area, blocks) = (puzzle.width * puzzle.height, puzzle.blocks.len());
         if area > MAX_AREA || blocks > MAX_BLOCKS {
             return None;
         }
         let kinds = Kind::all_of(puzzle);
         let (cell_bits, shared_cells) = shared_cells(&kinds, area as usize)?;
-        let is_cramped =
-            shared_cells < 64 && matches!(empty_cells(&kinds, &cell_bits, shared_cells), Some(1 | 2));
+        let is_cramped = may_be_cramped
+            && shared_cells < 64
+            && matches!(empty_cells(&kinds, &cell_bits, shared_cells), Some(1 | 2));
         let note_bits = match metric {
             Metric::Steps => 0,
             _ if is_cramped => NOTE_BITS,
@@ -151,11 +166,6 @@ impl Layout {
         let mut words = Words(vec![note_bits as u32]);
         kinds.into_iter().for_each(|kind| layout.add_kind(kind, &mut words, &cell_bits));
         layout.words = words.0.len();
-        layout.add_goals();
-        if mirrors == Mirrors::Merged {
-            layout.merges_mirrors =
-                [Axis::X, Axis::Y].into_iter().any(|axis| layout.try_mirror(axis).is_some());
-        }
         (layout.words <= MAX_WORDS).then_some(layout)
     }
 

@@ -5,10 +5,16 @@ pub fn xor<const WORDS: usize>(a: [u64; WORDS], b: &[u64; WORDS]) -> [u64; WORDS
     std::array::from_fn(|word| a[word] ^ b[word])
 }
 
-/// The lesser key as arrays compare, and all ones if that is `b`. It has no branch.
+/// The lesser of a key and its mirror image, with its note. It has no branch.
+/// If the two are equal it takes both notes: either block could make the move back.
 #[inline(always)]
-pub fn least<const WORDS: usize>(a: [u64; WORDS], b: [u64; WORDS]) -> ([u64; WORDS], u64) {
-    let is_less = |later: bool, word: usize| (b[word] < a[word]) | (b[word] == a[word]) & later;
-    let choice = u64::from((0..WORDS).rev().fold(false, is_less)).wrapping_neg();
-    (std::array::from_fn(|word| a[word] ^ (a[word] ^ b[word]) & choice), choice)
+pub fn least<const WORDS: usize>([a, b]: [[u64; WORDS]; 2], notes: [u64; 2]) -> [u64; WORDS] {
+    let all_if_less = |a: [u64; WORDS], b: [u64; WORDS]| {
+        let is_less = |later: bool, word: usize| (a[word] < b[word]) | (a[word] == b[word]) & later;
+        u64::from((0..WORDS).rev().fold(false, is_less)).wrapping_neg()
+    };
+    let (is_a, is_b) = (all_if_less(a, b), all_if_less(b, a));
+    let mut least: [u64; WORDS] = std::array::from_fn(|word| a[word] & !is_b | b[word] & is_b);
+    least[0] |= notes[0] & !is_b | notes[1] & !is_a;
+    least
 }
