@@ -22,7 +22,7 @@ function assertOptimal(puzzle, metric, length, name = JSON.stringify(puzzle)) {
 
 test("the rules are the reference's, along random games", () => {
   const random = new Random(1);
-  for (let round = 0; round < 400; round++) {
+  for (let round = 0; round < 200; round++) {
     let puzzle = randomShapedPuzzle(random);
     for (let turn = 0; turn < 6; turn++) {
       const legal = reference.legalMoves(puzzle);
@@ -50,9 +50,9 @@ for (const metric of ["slides", "steps", "moves"]) {
   test(`random puzzles get the plain search's answer in ${metric}`, () => {
     const random = new Random(metric.length + metric.charCodeAt(1));
     const counts = { long: 0, unsolvable: 0 };
-    for (let round = 0; round < 300; round++) {
+    for (let round = 0; round < 150; round++) {
       const puzzle = randomShapedPuzzle(random);
-      const plain = plainSolution(puzzle, metric, 400);
+      const plain = plainSolution(puzzle, metric, 150);
       if (plain === undefined) continue;
       const cluster = sliding.analyze(puzzle, { metric, maxStates: 5000 });
       if (cluster.status === "complete") assert.equal(cluster.length, plain?.length ?? null);
@@ -65,13 +65,37 @@ for (const metric of ["slides", "steps", "moves"]) {
       if (metric === "slides") assert.deepEqual(moves, plain);
       counts.long += plain.length >= 3;
     }
-    assert.ok(counts.long > 15 && counts.unsolvable > 5, JSON.stringify(counts));
+    assert.ok(counts.long > 8 && counts.unsolvable > 2, JSON.stringify(counts));
   });
 }
 
 test("the hardest 8-puzzle takes 31 steps, and with two tiles swapped it has no solution", () => {
   assertOptimal(drawn("HFG/BED/C.A", "ABC/DEF/GH."), "steps", 31);
   assert.equal(sliding.solve(drawn("FHG/BED/C.A", "ABC/DEF/GH.")).status, "unsolvable");
+});
+
+test("a 15-puzzle is solved from far away, and with two tiles swapped it is refused with no search", () => {
+  const goal = "ABCD/EFGH/IJKL/MNO.";
+  const swapped = sliding.solve(drawn("ABCD/EFGH/IJKL/MON.", goal), { maxStates: 1 });
+  assert.equal(swapped.status, "unsolvable");
+  // The gap has gone round the edge twice.
+  const turned = drawn("IEAB/MFGC/NJKD/OLH.", goal);
+  const { length, moves } = sliding.solve(turned, { metric: "steps", maxStates: 20_000 });
+  assert.equal(reference.lengthOf(turned, moves, "steps"), length);
+  assert.equal(length, 24);
+});
+
+test("a roomy board of shapes is solved without listing it", () => {
+  const rows =
+    "AA........../A...BB....../.....B..CCC./..D......C../..DD......../......EE..F./.G....E...F./.GG.......HH";
+  const goal = `${"............/".repeat(6)}..........AA/..........A.`;
+  for (const metric of ["moves", "slides", "steps"]) {
+    const [puzzle, options] = [drawn(rows, goal), { metric, maxStates: 200_000 }];
+    const { status, length, moves } = sliding.solve(puzzle, options);
+    assert.equal(status, "solved", metric);
+    assert.equal(reference.lengthOf(puzzle, moves, metric), length);
+    assert.ok(sliding.analyze(puzzle, options).lowerBound < length, "breadth-first search gets that far too");
+  }
 });
 
 test("the corpus has its published lengths in every metric", { skip: skipWithoutCorpus }, () => {

@@ -23,3 +23,8 @@ pub mod search;
 pub mod sliding;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+/// Has `cargo test` run the example of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/crate.md")]
+struct Manual;
