@@ -68,7 +68,9 @@ test("every answer equals a plain search's, at every position of seeded boxes", 
 });
 
 test("a table of many pages agrees with the solver along random play", () => {
-  const box = moraJai.parse("orange grey blue red violet red black white yellow\ncorners: yellow grey black orange");
+  const box = moraJai.parse(
+    "orange grey blue red violet red black white yellow\ncorners: yellow grey black orange",
+  );
   const explored = moraJai.explore(box);
   assert.equal(explored.distance(box), 84);
   const random = new Random(84);

@@ -8,5 +8,6 @@ ensureWasmTools();
 run("cargo", ["test", "--quiet"]);
 runTestsIn("js-tests");
 runTestsIn("js-tests/cli");
+runTestsIn("js-tests/notation");
 runTestsIn("js-tests/image");
 runTestsIn("js-tests/release");

@@ -36,6 +36,13 @@ test("a board's text keeps its meaning", () => {
   for (const { text, puzzle } of kept) assert.deepEqual(sliding.parse(text), puzzle, text);
 });
 
+test("read as version 1, as a share link is, every board's text does", () => {
+  for (const { text, puzzle } of boards) {
+    for (const written of [text, sliding.format(puzzle)])
+      assert.deepEqual(sliding.parse(written, { version: 1 }), puzzle, written);
+  }
+});
+
 test("a board's JSON keeps its meaning, and is still its normal form", () => {
   for (const { text, puzzle } of boards) {
     assert.deepEqual(sliding.parse(JSON.stringify(puzzle)), puzzle, text);

@@ -39,6 +39,8 @@ const MAX_LINES = 4096;
 
 const WORD = /[^\s,;|"]+/g;
 const JSON_START = /^\s*(?:\{\s*(?:["}]|\w+\s*:|$)|\[\s*(?:[[\]{"]|-?\d+,|$))/;
+/** Rows as Python or NumPy prints them: `[['A', '.'], …` or `[[1 0] …`. */
+const PRINTED_START = /^\s*\[\s*(?:\[\s*)?(?:'|-?\d+ +-?\d)/;
 const FIELD_START =
   /(?:^|[\s,;|"/])(target|goals?|bidirectional|size(?= ?[:=]\W*\d)|shapes|axis|doors|anyLike|ids|labels|corners) ?[:=]/i;
 /** A blank line, a spreadsheet's empty row or a code fence. */
@@ -130,12 +132,18 @@ function jsonDocument(lines: string[], firstLine: number, fields: Fields): Docum
   return { json: unwrapped(readJson(json.replace(/\n```$/, ""), firstLine)), lines: [], fields: {} };
 }
 
+/** A printed list as plain rows, each on the line where it stood. */
+const unbracketed = (text: string): string =>
+  text
+    .replace(/' ?'/g, ".")
+    .replace(/\]|'([^',]{4,1024})'/g, "$1/")
+    .replace(/[[',]/g, " ");
+
 export function readDocument(text: unknown): Document {
   const document: Document = { lines: [], fields: {} };
   const { lines, fields } = document;
-  const all = checkedText(text)
-    .replace(/^\ufeff/, "")
-    .split(/\r\n?|\n/);
+  const given = checkedText(text).replace(/^\ufeff/, "");
+  const all = (PRINTED_START.test(given) ? unbracketed(given) : given).split(/\r\n?|\n/);
   for (let index = 0, count = 0; index < all.length; index++) {
     const number = index + 1;
     const whole = all[index]!;

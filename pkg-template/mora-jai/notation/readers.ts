@@ -19,11 +19,13 @@ const CODED_COLORS = "grey white green black violet yellow pink orange red blue"
 const areCornersGiven = ({ fields, settings }: BoxSource): boolean =>
   Boolean(fields.corners ?? settings.corners);
 
-/** Whether these are mostly colours. A board may have colours for labels, but it has empty cells too. */
+/** Whether these are mostly colours. Cars may be named by colour too, but among empty cells or numbers. */
 function areColors(names: string[]): boolean {
   if (names.length < FEWEST_COLORS || names.length > MOST_WORDS) return false;
   const empties = names.filter((name) => /^(?:[.o0@_]|-1?)$/.test(name));
-  return empties.length < 2 && !empties.includes(".") && names.filter(isColor).length >= FEWEST_COLORS;
+  const [colors, numbers] = [names.filter(isColor), names.filter((name) => /^\d\d?$/.test(name))];
+  const isCars = empties.length >= 2 || empties.includes(".") || numbers.length > 2 * colors.length;
+  return !isCars && colors.length >= FEWEST_COLORS;
 }
 
 /** The rows below any titles. A title such as "Blue Prince" may hold a colour. */
@@ -130,7 +132,8 @@ export function boxJson(source: BoxSource): Claim {
   const names = isText ? namesIn(cells.join(" ").slice(0, 20 * MOST_WORDS)) : [];
   if (valueAt(json, "corners") === undefined && !areColors(names)) return undefined;
   return () => {
-    const given = settings.corners ?? withKeys(valueAt(json, "corners", "goal", "target"), CORNER_KEYS);
+    const given =
+      settings.corners ?? withKeys(valueAt(json, "corners", "goal", "target", "targetColor"), CORNER_KEYS);
     const corners = given as Corners | undefined;
     if (names.length > 0 && (corners === undefined || names.length > cells.length)) {
       return assembleBox([{ names }], { ...source, settings: { corners } });

@@ -9,7 +9,14 @@ export type Piece = Cell & { name: string; width: number; height: number; shape?
 export type Side = "left" | "right" | "top" | "bottom";
 
 /** An opening in the board's edge. One that is not marked is only a gap in the frame, and may be a slip. */
-export type Exit = { side: Side; lanes: number[]; isMarked: boolean; line: number };
+export type Exit = {
+  side: Side;
+  lanes: number[];
+  isMarked: boolean;
+  line: number;
+  /** The target of a sliding brick puzzle, whose frame is `1` and exit `-1`. All its blocks move both ways. */
+  brick?: string;
+};
 
 export type Layout = {
   width: number;

@@ -19,12 +19,14 @@ import { hasCapital } from "./names.js";
 export type Aim = { target?: Piece; goal?: Cell; bidirectional?: boolean };
 
 const KLOTSKI_GOAL = { x: 1, y: 3 };
+const DADS_PIECES = 9;
 /** A red car's usual names, each with the labels that come just before it in a lettering from A. */
 const RED_NAMES = new Map([
   ["R", "Q"],
   ["r", "q"],
   ["P", "NO"],
   ["0", ""],
+  ["-1", ""],
 ]);
 
 function usualTargets({ pieces }: Layout): Piece[] {
@@ -42,6 +44,8 @@ function redCars({ pieces }: Layout): Piece[] {
 
 /** The blocks whose names make them a likely target. */
 export const namedLikeTargets = (layout: Layout): Piece[] => [...usualTargets(layout), ...redCars(layout)];
+
+const isLargeSquare = ({ width, height, shape }: Piece): boolean => width === height && width > 1 && !shape;
 
 const only = <T>(items: T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
 
@@ -84,17 +88,20 @@ function byName(layout: Layout, source: Source, goal?: Cell): Piece {
   const usual = usualTargets(layout);
   const target = only(usual) ?? only(inExitRow(usual));
   if (source.settings.version === 1) return target ?? rejectUnnamed(usual);
+  // `format` writes `ids:` and `labels:`, and always wrote `target:` too if it meant another block.
+  if (target && (source.fields.ids ?? source.fields.labels)) return target;
 
   // A goal elsewhere says that the exit row means nothing on this board.
   const hasExitRow = (goal?.y ?? row) === row;
   const red = hasExitRow ? only(inExitRow(redCars(layout))) : undefined;
   const mayYield = inExitRow(usual).length === 0 && !usual.some(({ name }) => /x/i.test(name));
-  // `format` writes `ids:` and `labels:`, and wrote `target:` too whenever it meant a red car.
-  if (red && mayYield && !(target && (source.fields.ids ?? source.fields.labels))) return red;
+  if (red && mayYield) return red;
   if (!target) return usual.length === 0 ? withoutUsualName(layout, source) : rejectUnnamed(usual);
 
-  const big = klotskiBlock(layout);
-  if (big && big !== target) warnOfRival(source, target, big, "is the large block of a Klotski board");
+  const big =
+    liesInRow(target, row) && !klotskiBlock(layout) ? undefined : only(layout.pieces.filter(isLargeSquare));
+  if (big && big !== target && (!goal || klotskiBlock(layout)))
+    warnOfRival(source, target, big, "is the one large block");
   else if (hasExitRow && !big) warnOfExitRow(layout, source, target, red);
   return target;
 }
@@ -102,18 +109,20 @@ function byName(layout: Layout, source: Source, goal?: Cell): Piece {
 function warnOfExitRow(layout: Layout, source: Source, target: Piece, red?: Piece): void {
   const row = exitRow(layout);
   if (red) return warnOfRival(source, target, red, "lies in the exit row and has a red car's name");
-  if (liesInRow(target, row)) return;
-  const rival = layout.pieces.find((piece) => liesInRow(piece, row));
   const redElsewhere = redCars(layout).find(({ width, height }) => width * height === 2);
-  const [wall, next, third] = layout.walls;
-  if (redElsewhere && !/x/i.test(target.name)) {
-    warnOfRival(source, target, redElsewhere, "has a red car's name");
-  } else if (rival) {
-    warnOfRival(source, target, rival, "lies in the exit row");
-  } else if (wall?.y === row && next?.y === row && next.x === wall.x + 1 && !third) {
-    source.warn(
-      `the two cells in the exit row were read as walls, and ${quoted(target.name)} as the target: if they are the red car, write "XX"`,
-    );
+  if (redElsewhere && !/x/i.test(target.name))
+    return warnOfRival(source, target, redElsewhere, "has a red car's name");
+  if (liesInRow(target, row)) return;
+  // Of several, only the last can leave.
+  const rival = layout.pieces.filter((piece) => liesInRow(piece, row)).at(-1);
+  if (rival) return warnOfRival(source, target, rival, "lies in the exit row");
+  for (const kind of ["walls", "doors"] as const) {
+    const [first, next, third] = layout[kind] ?? [];
+    if (first?.y === row && next?.y === row && next.x === first.x + 1 && !third) {
+      source.warn(
+        `the two cells in the exit row were read as ${kind}, and ${quoted(target.name)} as the target: if they are the red car, write "XX"`,
+      );
+    }
   }
 }
 
@@ -134,6 +143,8 @@ function byExit(exit: Exit, layout: Layout, source: Source): Piece | undefined {
     const isInLane = exit.lanes.every((lane) => lane >= start && lane < start + breadth);
     return isInLane && (length > breadth || (length === breadth && breadth > 1));
   });
+  const fitting = exit.lanes.length > 1 && only(layout.pieces.filter(isLargeSquare));
+  if (fitting && fitting.width === exit.lanes.length) return fitting;
   const named = namedLikeTargets(layout);
   // Reading order runs from the top left, so the block nearest the exit is the first or the last.
   const nearest = facing.at(exit.side === "left" || exit.side === "top" ? 0 : -1);
@@ -146,11 +157,14 @@ function byExit(exit: Exit, layout: Layout, source: Source): Piece | undefined {
     warnOfRival(source, target, red, "has a red car's name, though it does not face the exit");
   }
   if (target || nearest) return target ?? guess(source, nearest!, "it is nearest to the exit");
-  if (!exit.isMarked) return undefined;
-  const cause = `no block lies along the ${isSideways(exit) ? "row" : "column"} of the exit`;
+  const cause = `no block lies along the ${isSideways(exit) ? "row" : "column"} of the`;
+  if (!exit.isMarked)
+    return void source.warn(
+      `${cause} gap in the frame, so it was ignored: if it is the exit, add a "target:" line`,
+    );
   return reject(
     "no-target",
-    [`${cause}: move the mark, or name the target with `, option("target"), ' or a "target:" line'],
+    [`${cause} exit: move the mark, or name the target with `, option("target"), ' or a "target:" line'],
     exit.line,
   );
 }
@@ -161,8 +175,9 @@ function byGoals(layout: Layout, names: string[]): Piece | undefined {
 }
 
 /** Boards that look like a puzzle with other rules than the ones that they get. */
-function warnOfRules(layout: Layout, { warn }: Source, stated: Aim, target: Piece): void {
+function warnOfRules(layout: Layout, { fields, warn }: Source, stated: Aim, target: Piece): void {
   const { pieces } = layout;
+  const hasLongBlocks = pieces.some(({ width, height, shape }) => width !== height && !shape);
   if (klotskiBlock(layout) === target && !(stated.goal && stated.bidirectional !== undefined)) {
     const lacking = [
       stated.goal ? [] : '"goal: 1,3"',
@@ -170,6 +185,17 @@ function warnOfRules(layout: Layout, { warn }: Source, stated: Aim, target: Piec
     ];
     warn(
       `this looks like Klotski, but a board with fields has only the rules that it states: add ${lacking.flat().join(" and ")}`,
+    );
+  } else if (
+    isLargeSquare(target) &&
+    hasLongBlocks &&
+    stated.bidirectional === undefined &&
+    !fields.goal &&
+    !fields.labels
+  ) {
+    const goal = stated.goal ? "" : ', and the goal is the right edge: add a "goal:" line and';
+    warn(
+      `the target is a large square, as in Klotski, but long blocks move only lengthwise${goal || ": add"} "bidirectional: true" if that is wrong`,
     );
   }
   const areTiles = pieces.length >= 3 && pieces.every(({ width, height }) => width * height === 1);
@@ -192,11 +218,14 @@ export function completeAim(
   if (withGoals.length > 0) {
     return { ...stated, target: stated.target ?? byGoals(layout, withGoals) ?? byName(layout, source) };
   }
+  const brick = layout.pieces.find(({ name }) => name === exit?.brick);
+  if (brick)
+    stated = { ...stated, target: stated.target ?? brick, bidirectional: stated.bidirectional ?? true };
   const isBare = settings.version !== 1 && Object.keys(fields).every((key) => key === "size");
   const big = isBare ? klotskiBlock(layout) : undefined;
   if (big && big === (stated.target ?? big)) {
-    // Dad's Puzzle has the same pieces, and starts and ends in a corner.
-    if (big.x !== KLOTSKI_GOAL.x && !stated.goal && !exit) {
+    // Dad's Puzzle has the same board, and starts and ends in a corner.
+    if (big.x !== KLOTSKI_GOAL.x && layout.pieces.length === DADS_PIECES && !stated.goal && !exit) {
       warn(
         'this was read as Klotski, with its exit in the middle of the bottom edge: for another, add "goal:" and "bidirectional: true" lines',
       );
@@ -206,7 +235,9 @@ export function completeAim(
   }
   const leaving = exit && !stated.target ? byExit(exit, layout, source) : undefined;
   const target = stated.target ?? leaving ?? layout.target ?? byName(layout, source, stated.goal);
-  const goal = stated.goal ?? (exit && (exit.isMarked || leaving) ? goalAt(exit, target, layout) : undefined);
+  const goal =
+    stated.goal ??
+    (exit && (exit.isMarked || leaving || stated.target) ? goalAt(exit, target, layout) : undefined);
   warnOfRules(layout, source, { ...stated, goal }, target);
   return { ...stated, target, goal };
 }

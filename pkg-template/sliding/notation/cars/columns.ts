@@ -9,11 +9,13 @@ const HEADINGS = {
   name: "car label id name vehicle carid vehicleid letter piece block symbol color colour",
   x: "col column x startcol startx posx xpos left",
   y: "row y startrow starty posy ypos top",
-  orientation: "orientation direction dir orient axis horizontal ishorizontal vertical isvertical",
+  orientation: "orientation direction dir orient axis horizontal ishorizontal horiz hz vertical isvertical",
   length: "length len size",
-  width: "width",
-  height: "height",
-  isTarget: "istarget target isred red ismain main isprimary primary",
+  width: "width w",
+  height: "height h",
+  color: "color colour",
+  isFixed: "fixed fix isfixed static",
+  isTarget: "istarget target isred red isplayer player isgoal ismain main isprimary primary",
 };
 
 type Role = keyof typeof HEADINGS;
@@ -37,7 +39,8 @@ function positionsOf(headings: string[]): Partial<Record<Role, number>> {
   return Object.fromEntries(found) as Partial<Record<Role, number>>;
 }
 
-export const areHeadings = (headings: string[]): boolean => Object.keys(positionsOf(headings)).length >= 4;
+export const areHeadings = (headings: string[]): boolean =>
+  new Set(Object.values(positionsOf(headings))).size >= 4;
 
 export const countsFromOne = (headings: string[]): boolean => headings.map(plain).includes("row");
 
@@ -45,8 +48,8 @@ const isYes = (value: string): boolean => /^(?:true|yes|1)$/i.test(value);
 
 /** Whether the car lies flat; `undefined` if the word does not say. */
 export function isHorizontal(word: string, heading = ""): boolean | undefined {
-  if (/horizontal|vertical/.test(heading) && /^(?:true|false|yes|no|0|1)$/i.test(word)) {
-    return isYes(word) === heading.includes("horizontal");
+  if (/horiz|hz|vertical/.test(heading) && /^(?:true|false|yes|no|0|1)$/i.test(word)) {
+    return isYes(word) === !heading.includes("vertical");
   }
   if (/^(?:h|hor|horiz|horizontal)$/i.test(word) || (heading === "axis" && word === "x")) return true;
   return /^(?:v|ver|vert|vertical)$/i.test(word) || (heading === "axis" && word === "y") ? false : undefined;
@@ -95,6 +98,8 @@ export function readCars(headings: string[], headerLine: number, entries: Entry[
       height,
       line,
       isTarget: isYes(value("isTarget")),
+      isRed: /^red$/i.test(value("color")),
+      isWall: isYes(value("isFixed")),
     };
   });
 }

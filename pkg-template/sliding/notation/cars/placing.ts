@@ -3,13 +3,22 @@
 
 import { pastLimit, quoted, reject } from "../../../notation/errors.js";
 import type { Source } from "../../../notation/reader.js";
-import { MAX_BLOCKS } from "../../input.js";
+import { cellsOf } from "../../cells.js";
+import { MAX_BLOCKS, MAX_SIDE } from "../../input.js";
 import { readSize, type Size } from "../fields.js";
-import { exitRow, inReadingOrder, isFlat, liesInRow, type Layout, type Piece } from "../layout.js";
+import {
+  exitRow,
+  inReadingOrder,
+  isFlat,
+  klotskiBlock,
+  liesInRow,
+  type Layout,
+  type Piece,
+} from "../layout.js";
 import { namedLikeTargets } from "../target.js";
 
 /** A piece whose `x` and `y` are still as the text has them. */
-export type Car = Piece & { isTarget?: boolean; isWall?: boolean };
+export type Car = Piece & { isTarget?: boolean; isRed?: boolean; isWall?: boolean };
 
 export type Counting = { from: 0 | 1; isSwapped?: boolean; isUpward?: boolean };
 
@@ -19,6 +28,8 @@ const USUAL_SIDE = 6;
 
 export function checkCars(cars: Car[]): void {
   if (cars.length > MAX_BLOCKS) pastLimit("the number of blocks", `${MAX_BLOCKS}`);
+  if (cars.some(({ width, height }) => Math.max(width, height) > MAX_SIDE))
+    pastLimit("a car's length", `${MAX_SIDE} cells`);
   const lines = new Map<string, number>();
   for (const { name, line } of cars.filter(({ isWall }) => !isWall)) {
     const twin = lines.get(name);
@@ -34,7 +45,13 @@ export function checkCars(cars: Car[]): void {
 
 function fixedTarget(cars: Car[]): Car | undefined {
   const named = (pattern: RegExp): Car | undefined => cars.find(({ name }) => pattern.test(name));
-  return cars.find(({ isTarget }) => isTarget) ?? named(/^X$/) ?? named(/^x$/) ?? named(/^(?:#|red)$/i);
+  return (
+    cars.find(({ isTarget }) => isTarget) ??
+    named(/^X$/) ??
+    named(/^x$/) ??
+    named(/^(?:#|red)$/i) ??
+    cars.find(({ isRed }) => isRed)
+  );
 }
 
 /** The smallest square of at least 6 that holds the cars and, past 6, has the target no lower than its middle row. */
@@ -62,8 +79,11 @@ export function place(given: Car[], counting: Counting, size?: Size): Placing {
   const pieces = inReadingOrder(cars.filter(({ isWall }) => !isWall));
   const target = fixedTarget(pieces);
   const [side, isInDoubt] = sideFor(cars, target);
-  const walls = cars.filter(({ isWall }) => isWall).map(({ x, y }) => ({ x, y }));
-  const layout = { width: side, height: side, ...size, walls, pieces, target };
+  const walls = cars.filter(({ isWall }) => isWall).flatMap(cellsOf);
+  const tray = { width: 4, height: 5, walls, pieces };
+  const isKlotski =
+    klotskiBlock(tray) && cars.every(({ x, y, width, height }) => x + width <= 4 && y + height <= 5);
+  const layout = { width: side, height: side, ...(size ?? (isKlotski && tray)), walls, pieces, target };
   return { layout, counting, isSizeInDoubt: isInDoubt && !size };
 }
 
@@ -149,7 +169,9 @@ export function placeAsHeaded(
       )
       .slice(1)
       .map((counting) => place(cars, counting, size))
-      .filter((other) => other.layout.width <= literal.layout.width && isPossible(other));
+      .filter(
+        (other) => isPossible(other) && (other.layout.width <= literal.layout.width || !isPossible(literal)),
+      );
   const literal = place(cars, { from: origins(cars, size)[0]!, isSwapped: false, isUpward: false }, size);
   if (!size) rejectLoneZero(cars, literal);
   const { warn } = source;
@@ -162,7 +184,7 @@ export function placeAsHeaded(
     chosen = others().find(isCentred) ?? literal;
     if (chosen !== literal)
       warn(`the cars do not fit as headed, so they were ${describe(chosen.counting)}: to be sure, ${advice}`);
-  } else if (!hasTargetIn(literal)) {
+  } else if (!hasTargetIn(literal) && !klotskiBlock(literal.layout)) {
     const better = others().find((other) => hasTargetIn(other));
     const isShifted = better && !better.counting.isSwapped && !better.counting.isUpward;
     if (isShifted && !isFromOne) {
@@ -183,6 +205,8 @@ export function placeAsHeaded(
         `the cars were ${describe(literal.counting)}, and the target is not in the exit row: if that is wrong, draw the board`,
       );
     }
+  } else if (!isFromOne && !size && literal.counting.from === 1 && literal.layout.width > USUAL_SIDE) {
+    warn('no car has a 0, so they were counted from 1: if they count from 0, add a line such as "size: 9"');
   }
   warnOfSize(chosen, source);
   return chosen.layout;

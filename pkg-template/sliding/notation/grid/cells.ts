@@ -12,6 +12,8 @@ export type Legend = { empties: string[]; walls: string[]; allowsShapes: boolean
 
 /** Invisible characters, and marks that people use for empty cells, borders and fields. */
 const notAName = (): RegExp => /[\p{Cc}\p{Cs}\ufffd.#:=`]|^[\p{Cf}\p{M}_+-]/u;
+/** Labels that some people draw empty cells with. */
+const ODD_EMPTIES = ["O", "*", "·", "•", "□", "⬜"];
 
 export const cellsMarked = (rows: Row[], mark: string): Cell[] =>
   rows.flatMap(({ cells }, y) => cells.flatMap((cell, x) => (cell === mark ? [{ x, y }] : [])));
@@ -24,18 +26,22 @@ export function drawsCar(rows: Row[], mark: string): boolean {
   return (cells.length === 2 || cells.length === 3) && (runs(1, 0) || runs(0, 1));
 }
 
+export function fillsRectangle(cells: Cell[]): boolean {
+  const [first, last] = [cells[0]!, cells.at(-1)!];
+  const area = (last.x - first.x + 1) * (last.y - first.y + 1);
+  return cells.length === area && cells.every(({ x }) => x >= first.x && x <= last.x);
+}
+
 /**
- * The marks that mean an empty cell on this board. `o`, `0` and `@` can be labels too, so they count only where
- * there is no other empty cell, and one that draws a car gives way to one that does not.
+ * The mark that means an empty cell on a board with no `.`. Most can be labels too, so one that draws a car gives way
+ * to one that does not.
  */
-export function emptyMarks(rows: Row[], marks: Set<string>, target?: string): string[] {
-  if (marks.has(".")) return [".", "o"];
-  const dash = ["-", "_", "-1"].find((mark) => marks.has(mark));
-  if (dash) return [dash];
-  const present = ["o", "0", "@"].filter((mark) => marks.has(mark) && (mark === "o" || mark !== target));
-  const mark =
-    present.length > 1 ? (present.find((other) => !drawsCar(rows, other)) ?? present[0]) : present[0];
-  return [mark ?? "."];
+export function emptyMark(rows: Row[], marks: Set<string>, allowsShapes: boolean, target?: string): string {
+  const dash = ["-", "_"].find((mark) => marks.has(mark));
+  const usual = ["-1", "o", "0", "@"].filter((mark) => marks.has(mark) && (mark === "o" || mark !== target));
+  const isStrewn = (mark: string): boolean =>
+    !allowsShapes && marks.has(mark) && !fillsRectangle(cellsMarked(rows, mark));
+  return dash ?? usual.find((mark) => !drawsCar(rows, mark)) ?? usual[0] ?? ODD_EMPTIES.find(isStrewn) ?? ".";
 }
 
 /** The line of a cell of `piece` that does not hang together with its first. */
@@ -117,7 +123,7 @@ export function layOut(rows: Row[], legend: Legend): Layout {
         entry.count++;
         return;
       }
-      if (notAName().test(name))
+      if (notAName().test(name) && !(name === "-1" && legend.empties.includes("0")))
         reject("syntax", `${quoted(name)} is not a label, "." (empty) or "#" (a wall)`, line);
       if (found.size === MAX_BLOCKS) pastLimit("the number of blocks", `${MAX_BLOCKS}`);
       found.set(name, { piece: { name, x, y, width: 1, height: 1, line }, count: 1 });

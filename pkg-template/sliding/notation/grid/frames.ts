@@ -6,6 +6,8 @@ import type { Source } from "../../../notation/reader.js";
 import { allowsShapes } from "../fields.js";
 import type { Exit, Side } from "../layout.js";
 import { hasCapital } from "../names.js";
+import { cellsMarked } from "./cells.js";
+import { sizeNumbers } from "./margins.js";
 import { cellsOf, isEmptyMark, rowShape, shapeOf, usualWidth, type Row } from "./rows.js";
 
 /** Rows with what stood round them taken off. */
@@ -13,6 +15,7 @@ export type Inside = { rows: Row[]; exit?: Exit };
 
 /** The widest exit, in cells. */
 const MOST_LANES = 3;
+const SMALLEST_FRAMED = 4;
 const LONGEST_MARK = 16;
 const SIDE_MARK = /^[\s|,;]*(?:[-=]*[>→⇒]+|[<←⇐]+[-=]*|([KE$])|(?=\(?exit))\s*(?:\(?exit\)?)?[\s|,;]*$/i;
 const EDGE_MARK = /^([K$^v↑↓])\1{0,2}$/i;
@@ -76,17 +79,16 @@ export function takeEdgeExit(lines: Line[]): { lines: Line[]; exit?: Exit } {
   return { lines };
 }
 
-/** The cells of a row that is too long by a mark at one end. */
-function lessMark(
-  { text }: Row,
-  width: number,
-): { side: Side; cells: string[]; letter?: string } | undefined {
+/** The cells of a row that is too long by a mark at one end. A letter that the grid has too is part of a block. */
+function lessMark({ text }: Row, width: number, others: Row[]): { side: Side; cells: string[] } | undefined {
   const row = text.trim();
   for (let length = 1; length <= LONGEST_MARK; length++) {
     for (const side of ["right", "left"] as const) {
       const mark = SIDE_MARK.exec(side === "right" ? row.slice(-length) : row.slice(0, length));
       const cells = mark && cellsOf(side === "right" ? row.slice(0, -length) : row.slice(length));
-      if (cells?.length === width) return { side, cells, letter: mark![1] };
+      if (cells?.length !== width) continue;
+      if (![cells, ...others.map((other) => other.cells)].some((used) => used.includes(mark![1]!)))
+        return { side, cells };
     }
   }
   return undefined;
@@ -96,11 +98,10 @@ function sideMarks(rows: Row[]): Inside | undefined {
   const width = usualWidth(rows);
   const lanes = rows.flatMap(({ cells }, y) => (cells.length === width ? [] : [y]));
   if (lanes.length === 0 || lanes.length > MOST_LANES) return undefined;
-  const marked = lanes.map((y) => lessMark(rows[y]!, width));
+  const plain = rows.filter((_, y) => !lanes.includes(y));
+  const marked = lanes.map((y) => lessMark(rows[y]!, width, plain));
   if (marked.includes(undefined)) return undefined;
   const inner = rows.map((row, y) => ({ ...row, cells: marked[lanes.indexOf(y)]?.cells ?? row.cells }));
-  // A letter that the grid has too is part of a block in a row that is too long.
-  if (marked.some((mark) => inner.some(({ cells }) => cells.includes(mark!.letter!)))) return undefined;
   const { side } = marked[0]!;
   const stray = lanes.find((y, index) => marked[index]!.side !== side || y !== lanes[0]! + index);
   if (stray !== undefined) rejectSecondExit(rows[stray]!.line);
@@ -153,8 +154,17 @@ function openingsIn(rows: Row[], symbol: string): Opening[] | undefined {
   return isOne && openings.length <= MOST_LANES ? openings : undefined;
 }
 
+/** Walls all round a board leave the usual goal on a wall, unless the target faces a gap on the right or below. */
+function isPlayableAsDrawn(inner: Row[], [opening, wider]: Opening[], target?: string): boolean {
+  if (inner.length < SMALLEST_FRAMED || inner[0]!.cells.length < SMALLEST_FRAMED) return true;
+  if (!opening || wider || opening.side === "left" || opening.side === "top") return false;
+  const { side, lane } = opening;
+  const line = side === "right" ? inner[lane]!.cells : inner.map(({ cells }) => cells[lane]!);
+  return line.some((cell, at) => (cell === target || /^[XA1]$/i.test(cell)) && line[at + 1] === cell);
+}
+
 /** A border of one symbol, with at most one opening. */
-function frame(given: Row[], { fields, warn }: Source): Inside | undefined {
+function frame(given: Row[], { fields, settings, warn }: Source): Inside | undefined {
   const { length: width, 0: symbol = "" } = given[0]!.cells;
   if (given.length < 3 || width < 3 || /^[.o=]$/.test(symbol)) return undefined;
   const rows = given.map((row) => {
@@ -170,19 +180,26 @@ function frame(given: Row[], { fields, warn }: Source): Inside | undefined {
   const [opening] = openings;
   const isGap = !opening || opening.mark === GAP || isEmptyMark(opening.mark);
   if (!isGap && marks.has(opening.mark)) return undefined;
+  const isBricks = symbol === "1" && opening?.mark === "-1";
   if (symbol === "#" || (symbol === "x" && [...marks].some(hasCapital))) {
-    if (!opening || (fields.goal && opening.mark !== GAP)) return undefined;
-    if (!MARK_IN_WALLS.test(opening.mark)) {
-      if (!isGap && opening.mark !== "=")
+    if (fields.goal && opening?.mark !== GAP) return undefined;
+    if (!opening || !MARK_IN_WALLS.test(opening.mark)) {
+      if (opening && !isGap && opening.mark !== "=")
         warn(
           `${quoted(opening.mark)} in the outer wall was read as a block: if it marks the exit, write "K"`,
         );
-      return undefined;
+      if (
+        !isGap ||
+        fields.labels ||
+        fields.goals ||
+        isPlayableAsDrawn(inner, openings, settings.target ?? fields.target?.text)
+      )
+        return undefined;
     }
-  } else if (/^(?:[\p{L}\p{N}]|[@_-])/u.test(symbol) && !/^x$/i.test(symbol)) {
+  } else if (/^(?:[\p{L}\p{N}]|[@_-])/u.test(symbol) && !/^x$/i.test(symbol) && !isBricks) {
     // It could be a hollow block, or empty cells all round the board.
     if (marks.has(symbol) || allowsShapes(fields) || ![...marks].some(isEmptyMark)) return undefined;
-  } else if (marks.size === 1 && marks.has(symbol)) return undefined;
+  } else if (marks.has(symbol) && ![...marks].some(isEmptyMark)) return undefined;
 
   return {
     rows: inner.map((row) => ({ ...row, cells: row.cells.map((cell) => (cell === symbol ? "#" : cell)) })),
@@ -191,9 +208,32 @@ function frame(given: Row[], { fields, warn }: Source): Inside | undefined {
       lanes: openings.map(({ lane }) => lane),
       isMarked: !isGap,
       line: opening.line,
+      brick: isBricks ? "2" : undefined,
     },
   };
 }
 
-export const inside = (rows: Row[], source: Source): Inside =>
-  frame(rows, source) ?? sideMarks(rows) ?? missingBar(rows) ?? { rows };
+/** A row or a column more than the stated size, which is empty but for the exit's `K`. */
+function paddedMark(rows: Row[], size: number[] = []): Inside | undefined {
+  const [height, width] = [rows.length, rows[0]!.cells.length];
+  const [mark, another] = size.length > 0 ? cellsMarked(rows, "K") : [];
+  if (!mark || another || size[0]! + size[1]! !== width + height - 1) return undefined;
+  const { x, y } = mark;
+  const isMargin = (cells: (string | undefined)[]): boolean =>
+    cells.every((cell) => cell === "." || cell === "K");
+  const exit = { isMarked: true, line: rows[y]!.line };
+  if ((y === 0 || y === height - 1) && size.includes(width) && isMargin(rows[y]!.cells))
+    return {
+      rows: rows.filter((row) => row !== rows[y]),
+      exit: { ...exit, side: y ? "bottom" : "top", lanes: [x] },
+    };
+  if ((x !== 0 && x !== width - 1) || !isMargin(rows.map(({ cells }) => cells[x]))) return undefined;
+  const inner = rows.map((row) => ({ ...row, cells: row.cells.filter((_, at) => at !== x) }));
+  return { rows: inner, exit: { ...exit, side: x ? "right" : "left", lanes: [y] } };
+}
+
+export const inside = (rows: Row[], source: Source, sizeLine?: Line): Inside =>
+  frame(rows, source) ??
+  sideMarks(rows) ??
+  paddedMark(rows, sizeLine && sizeNumbers(sizeLine)) ??
+  missingBar(rows) ?? { rows };

@@ -6,11 +6,12 @@
 //   v22v      3443
 //   2..2      4004
 
-import { reject } from "../../../notation/errors.js";
+import { quoted, reject } from "../../../notation/errors.js";
+import type { Source } from "../../../notation/reader.js";
 import type { Cell } from "../../../types.js";
 import { inReadingOrder, klotskiBlock, type Layout, type Piece } from "../layout.js";
 import { standIn } from "../names.js";
-import { cellsMarked, type Legend } from "./cells.js";
+import { cellsMarked, fillsRectangle, type Legend } from "./cells.js";
 import type { Row } from "./rows.js";
 
 export type Box = Cell & { width: number; height: number };
@@ -57,14 +58,15 @@ function byArrows(rows: Row[]): Box[] | undefined {
   return kinds.includes(undefined) ? undefined : (kinds.flat() as Box[]);
 }
 
-/** Every way to read the digits as one large block, four single ones and pairs. A digit has one kind. */
-function byDigits(rows: Row[], digits: string[]): Box[][] {
+/** Every way to read the marks as one large block, four single ones and pairs. A mark has one kind. */
+function byMarks(rows: Row[], marks: string[]): Box[][] {
   let readings: Box[][] = [[]];
-  for (const digit of digits) {
-    const cells = cellsMarked(rows, digit);
+  for (const mark of marks) {
+    const cells = cellsMarked(rows, mark);
     const big = cells.length === 4 ? tile(cells, 2, 2) : undefined;
-    const kinds =
-      big && digit === "1" ? [big] : [big, tile(cells, 1, 1), tile(cells, 2, 1), tile(cells, 1, 2)];
+    // Among letters, two singles that share one are more likely a slip.
+    const singles = /\d/.test(mark) || [1, SINGLES].includes(cells.length) ? tile(cells, 1, 1) : undefined;
+    const kinds = big && mark === "1" ? [big] : [big, singles, tile(cells, 2, 1), tile(cells, 1, 2)];
     readings = readings.flatMap((boxes) => kinds.flatMap((kind) => (kind ? [[...boxes, ...kind]] : [])));
   }
   const count = (boxes: Box[], area: number): number =>
@@ -73,7 +75,11 @@ function byDigits(rows: Row[], digits: string[]): Box[][] {
 }
 
 /** `undefined` unless the rows draw Klotski in this way, and cannot be meant as one label for each block. */
-export function klotskiByKinds(rows: Row[], { empties, allowsShapes }: Legend): Layout | undefined {
+export function klotskiByKinds(
+  rows: Row[],
+  { empties, allowsShapes }: Legend,
+  { warn }: Source,
+): Layout | undefined {
   if (rows.length !== 5 || rows[0]!.cells.length !== 4) return undefined;
   const marks = [...new Set(rows.flatMap(({ cells }) => cells))].filter((mark) => !empties.includes(mark));
   const lineOf = (y: number): number => rows[y]!.line;
@@ -81,24 +87,28 @@ export function klotskiByKinds(rows: Row[], { empties, allowsShapes }: Legend): 
     const boxes = byArrows(rows);
     return boxes && klotskiOf(boxes, lineOf);
   }
-  if (allowsShapes || !marks.every((mark) => /^\d$/.test(mark))) return undefined;
-  const isShared = (mark: string): boolean => {
+  if (allowsShapes || marks.some((mark) => /[#=x]/.test(mark))) return undefined;
+  const areDigits = marks.every((mark) => /^\d$/.test(mark));
+  const shared = marks.find((mark) => {
     const cells = cellsMarked(rows, mark);
-    const [first, last] = [cells[0]!, cells.at(-1)!];
-    const [width, height] = [last.x - first.x + 1, last.y - first.y + 1];
-    if (width < 1 || tile(cells, width, height)?.length !== 1) return true;
     // Four singles can stand in a line or a square. With "." for an empty cell, `format` draws one block so.
-    return cells.length > 2 && mark !== "1" && !empties.includes(".");
-  };
-  if (!marks.some(isShared)) return undefined;
-  const [layout, another] = byDigits(rows, marks).flatMap((boxes) => klotskiOf(boxes, lineOf) ?? []);
+    return (
+      !fillsRectangle(cells) || (areDigits && cells.length > 2 && mark !== "1" && !empties.includes("."))
+    );
+  });
+  if (!shared) return undefined;
+  const [layout, another] = byMarks(rows, marks).flatMap((boxes) => klotskiOf(boxes, lineOf) ?? []);
   if (another) {
     const advice = "give each block a label of its own";
     reject(
       "ambiguous",
-      `this looks like Klotski with one digit for each kind of block, but the kinds are unclear: ${advice}`,
+      `this looks like Klotski with one mark for each kind of block, but the kinds are unclear: ${advice}`,
       lineOf(0),
     );
   }
+  if (layout && !areDigits)
+    warn(
+      `${quoted(shared)} was read as several blocks of one kind: if it is one shaped block, add "shapes: true"`,
+    );
   return layout;
 }

@@ -84,17 +84,22 @@ export function splitRows(lines: Line[], hasLongNames = false): Row[] {
   return rows.length > 0 ? rows : reject("empty", "the board has no cells", first?.number);
 }
 
+function raggedHint(rows: Row[], y: number): string {
+  const { cells, text } = rows[y]!;
+  if (y === 0) return cells.includes(".") ? "" : " (after a title, leave a blank line)";
+  return /\b(?:goal|end|final)\b/i.test(text) ? ' (a goal grid starts with the line "goal:")' : "";
+}
+
 export function evenRows(rows: Row[]): Row[] {
   const width = usualWidth(rows);
   const y = rows.findIndex((row) => row.cells.length !== width);
   if (y >= 0) {
     const { cells, line } = rows[y]!;
     const row = quoted(cells.join(cells.some((cell) => cell.length > 1) ? " " : ""));
-    const hint = y === 0 && !cells.includes(".") ? " (after a title, leave a blank line)" : "";
     const count = `${cells.length} ${cells.length === 1 ? "cell" : "cells"}`;
     reject(
       "ragged",
-      `ragged rows: row ${y + 1}, ${row}, has ${count} where others have ${width}${hint}`,
+      `ragged rows: row ${y + 1}, ${row}, has ${count} where others have ${width}${raggedHint(rows, y)}`,
       line,
     );
   }

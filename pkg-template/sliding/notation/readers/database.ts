@@ -3,7 +3,7 @@
 import { isRuling, words, type Line } from "../../../notation/document.js";
 import { reject } from "../../../notation/errors.js";
 import type { Source } from "../../../notation/reader.js";
-import { emptyMarks, layOut } from "../grid/cells.js";
+import { emptyMark, layOut } from "../grid/cells.js";
 import { evenRows, splitRows } from "../grid/rows.js";
 import type { Layout, LayoutReader } from "../layout.js";
 import { hasCapital } from "../names.js";
@@ -23,7 +23,8 @@ function readBoardWord(board: Line, source: Source): Layout {
   const rows = evenRows(splitRows([board]));
   const marks = new Set(board.text);
   const walls = /a/i.test(board.text) || hasCapital(board.text) ? ["#", "x"] : ["#"];
-  const layout = layOut(rows, { empties: emptyMarks(rows, marks), walls, allowsShapes: false });
+  const empties = marks.has(".") ? [".", "o"] : [emptyMark(rows, marks, false)];
+  const layout = layOut(rows, { empties, walls, allowsShapes: false });
   return {
     ...layout,
     target: layout.pieces.find(({ name }) => name === (hasCapital(board.text) ? "A" : "a")),

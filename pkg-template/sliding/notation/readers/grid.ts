@@ -4,11 +4,12 @@ import { words, type Line } from "../../../notation/document.js";
 import { quoted, reject } from "../../../notation/errors.js";
 import type { Source } from "../../../notation/reader.js";
 import { allowsShapes, bare, readSize } from "../fields.js";
-import { drawsCar, emptyMarks, layOut, lineOfLoosePart, type Legend } from "../grid/cells.js";
+import { drawsCar, emptyMark, layOut, lineOfLoosePart, type Legend } from "../grid/cells.js";
 import { inAscii, inside, rejectSecondExit, takeEdgeExit, type Inside } from "../grid/frames.js";
 import { klotskiByKinds } from "../grid/kinds.js";
 import { belowSizes, sizeNumbers, withoutComments, withoutRulings } from "../grid/margins.js";
 import { characters, evenRows, isEmptyMark, splitRows, type Row } from "../grid/rows.js";
+import { spacesAsEmpties } from "../grid/spaces.js";
 import { withoutTitles } from "../grid/titles.js";
 import { emptyCells, type Layout, type Piece } from "../layout.js";
 import { hasCapital, readIds } from "../names.js";
@@ -36,8 +37,8 @@ function findRows(all: Line[], source: Source, listed?: string[]): Drawing {
   };
   if (source.settings.version === 1) return { rows: evenRows(rowsOf(all)) };
   const { lines, sizeLine } = belowSizes(withoutComments(inAscii(all)));
-  const edge = takeEdgeExit(lines);
-  const { rows, exit } = inside(rowsOf(edge.lines), source);
+  const edge = takeEdgeExit(spacesAsEmpties(lines, source));
+  const { rows, exit } = inside(rowsOf(edge.lines), source, sizeLine);
   if (edge.exit?.isMarked && exit?.isMarked) rejectSecondExit(Math.max(exit.line, edge.exit.line));
   return { rows: evenRows(rows), exit: exit?.isMarked ? exit : (edge.exit ?? exit), sizeLine };
 }
@@ -49,12 +50,20 @@ function legendOf(rows: Row[], { fields, settings, warn }: Source, listed?: stri
   const isLiteral = settings.version === 1 || (fields.labels && !marks.has("-") && !marks.has("_"));
   const target = settings.target ?? (fields.target && bare(fields.target));
   const unlisted = new Set([...marks].filter((mark) => !listed?.includes(mark)));
-  const empties = isLiteral ? [".", "o"] : emptyMarks(rows, unlisted, target);
-  if (marks.has(".") && marks.has("o") && !hasCapitals && drawsCar(rows, "o")) {
-    warn('"o" was read as empty cells: if it is a block, give it another label');
+  const isShaped = allowsShapes(fields);
+  let empties = isLiteral || marks.has(".") ? [".", "o"] : [emptyMark(rows, unlisted, isShaped, target)];
+  if (!isLiteral && !listed && marks.has(".") && marks.has("o") && drawsCar(rows, "o")) {
+    // Among other small letters, it is one more of them.
+    const isCar = [...marks].some((mark) => /^(?![ox])[a-z]$/.test(mark));
+    if (isCar) empties = ["."];
+    warn(
+      isCar
+        ? '"o" was read as a block: if its cells are empty, write "."'
+        : '"o" was read as empty cells: if it is a block, give it another label',
+    );
   }
   const isXWall = listed ? !listed.includes("x") : hasCapitals;
-  return { empties, walls: isXWall ? ["#", "x"] : ["#"], allowsShapes: allowsShapes(fields) };
+  return { empties, walls: isXWall ? ["#", "x"] : ["#"], allowsShapes: isShaped };
 }
 
 function checkSize({ width, height }: Layout, { fields, warn }: Source, sizeLine?: Line): void {
@@ -110,8 +119,14 @@ function doubtfulWall({ pieces }: Layout): Piece | undefined {
 }
 
 function warnOfSlips(layout: Layout, rows: Row[], { fields, warn }: Source): void {
-  if (!fields.ids && emptyCells(layout) === 0)
+  if (!fields.ids && !fields.labels && emptyCells(layout) === 0)
     warn('the board has no empty cell, so nothing can move: draw empty cells as "."');
+  const [mark, another] = layout.pieces.filter(({ width, height }) => width * height === 1);
+  const isAtEdge = ({ x, y }: Piece): boolean =>
+    x * y === 0 || x === layout.width - 1 || y === layout.height - 1;
+  const isStated = fields.goal ?? fields.goals ?? fields.ids ?? fields.labels;
+  if (mark && !another && !isStated && /^[K$<>^]$/.test(mark.name) && isAtEdge(mark))
+    warn(`${quoted(mark.name)} was read as a block: if it marks the exit, write it outside the rows`);
   const split = fields.shapes
     ? undefined
     : layout.pieces.find((piece) => piece.shape && lineOfLoosePart(rows, piece) !== undefined);
@@ -128,7 +143,7 @@ export function readGrid(source: Source): Layout {
   const { rows, exit, sizeLine } = findRows(source.lines, source, listed);
   const legend = legendOf(rows, source, listed);
   const mayShareMarks = settings.version !== 1 && !listed && !fields.labels && !goalGrid;
-  const layout = (mayShareMarks && klotskiByKinds(rows, legend)) || layOut(rows, legend);
+  const layout = (mayShareMarks && klotskiByKinds(rows, legend, source)) || layOut(rows, legend);
   if (layout.pieces.length === 0) reject("empty", "the board has no blocks", rows[0]!.line);
   checkSize(layout, source, sizeLine);
   warnOfSlips(layout, rows, source);

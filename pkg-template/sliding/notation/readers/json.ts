@@ -8,7 +8,7 @@ import type { NormalSlidingPuzzle, SlidingPuzzle } from "../../../types.js";
 import { MAX_BLOCKS, readPuzzle } from "../../input.js";
 import { apply } from "../../rules.js";
 import { assemble } from "../assemble.js";
-import { areHeadings, countsFromOne, readCars } from "../cars/columns.js";
+import { areHeadings, readCars } from "../cars/columns.js";
 import { placeAsHeaded } from "../cars/placing.js";
 import { findNamed } from "../names.js";
 
@@ -24,6 +24,10 @@ const PUZZLE_KEYS = [
   "goal",
   "doors",
   "goals",
+];
+const SIDE_KEYS = [
+  ["width", "w", "cols", "columns", "ncol"],
+  ["height", "h", "rows", "nrow"],
 ];
 const BLOCK_KEYS = ["id", "x", "y", "width", "height", "label", "shape", "axis"];
 
@@ -70,23 +74,22 @@ export const puzzleObject: Reader<NormalSlidingPuzzle> = ({ json, settings }) =>
 /** The keys beside the rows or the cars, as the fields that a text would have. None that changes the puzzle is dropped. */
 function fieldsBeside(json: unknown): Fields {
   const field = (text: string): Line | undefined => (text === "" ? undefined : { text, number: NO_LINE });
-  const unread = ["walls", "exit", "doors", "goals"].find(
-    (key) => Object.keys(Object(valueAt(json, key) ?? [])).length > 0,
-  );
+  const has = (key: string): boolean => Object.keys(Object(valueAt(json, key) ?? [])).length > 0;
+  const isUsualExit = /^r(?:ight)?$/i.test(asText(valueAt(json, "exit")));
+  const unread = ["walls", "obstacles", "doors", "goals", ...(isUsualExit ? [] : ["exit"])].find(has);
   if (unread)
-    reject(
-      "unknown-field",
-      `"${unread}" is read only beside "blocks" with a width and a height: draw the board instead`,
-    );
+    reject("unknown-field", `"${unread}" cannot be read beside rows or cars: draw the board instead`);
   const pair = (value: unknown, keys: string[]): string =>
     (Array.isArray(value) ? value : keys.map((key) => valueAt(value, key))).map(asText).join(" ").trim() ||
     asText(value);
-  const size = valueAt(json, "size", "boardSize", "gridSize");
+  const size = valueAt(json, "size", "boardSize", "board_size", "gridSize", "grid_size", "dimension");
+  const sides = SIDE_KEYS.map((keys) => valueAt(isObject(size) ? size : json, ...keys));
   const fields = {
     size: field(
-      size === undefined
-        ? pair(isObject(json) ? json : [], ["width", "height"])
-        : pair(size, ["width", "height"]),
+      pair(
+        size === undefined || isObject(size) ? sides.filter((side) => typeof side === "number") : size,
+        [],
+      ),
     ),
     target: field(asText(valueAt(json, "target"))),
     goal: field(pair(valueAt(json, "goal"), ["x", "y"])),
@@ -94,6 +97,19 @@ function fieldsBeside(json: unknown): Fields {
     shapes: field(asText(valueAt(json, "shapes"))),
   };
   return Object.fromEntries(Object.entries(fields).filter(([, line]) => line));
+}
+
+/** Keys such as `exitRow` or `goal_pos` may make it another puzzle. */
+function warnOfUnread(json: unknown, { warn }: Source): void {
+  const key =
+    isObject(json) &&
+    Object.keys(json).find(
+      (name) => /^(?:exit|goal|target|wall)[\w-]/i.test(name) && !/^(?:goals|walls)$|moves|steps/i.test(name),
+    );
+  if (key)
+    warn(
+      `${quoted(key)} was ignored: if it changes the puzzle, draw the board with "target:" and "goal:" lines`,
+    );
 }
 
 /** An object's values, with those of an inner one such as `position: { x, y }`. */
@@ -115,7 +131,7 @@ export const carObjects: Reader<NormalSlidingPuzzle> = (source) => {
   if (
     isOwnBlock ||
     !areHeadings(Object.keys(flattened(first))) ||
-    valueAt(first, "length", "len", "size", "width") === undefined
+    valueAt(first, "length", "len", "size", "width", "w") === undefined
   )
     return undefined;
   return () => {
@@ -124,10 +140,8 @@ export const carObjects: Reader<NormalSlidingPuzzle> = (source) => {
     const headings = [...new Set(cars.flatMap((car) => Object.keys(car).slice(0, 32)))];
     const entries = cars.map((car) => ({ values: headings.map((key) => asText(car[key])), line: NO_LINE }));
     const withFields = { ...source, fields: fieldsBeside(json) };
-    return assemble(
-      placeAsHeaded(readCars(headings, NO_LINE, entries), withFields, countsFromOne(headings)),
-      withFields,
-    );
+    warnOfUnread(json, source);
+    return assemble(placeAsHeaded(readCars(headings, NO_LINE, entries), withFields, false), withFields);
   };
 };
 
@@ -149,6 +163,7 @@ export function rowsAsText(source: Source): Source | undefined {
     (item) => !Array.isArray(item) && (typeof item !== "string" || item.length <= 2),
   );
   const texts = items.map((row) => (Array.isArray(row) ? row.map(cell).join(" ") : cell(row)));
+  warnOfUnread(json, source);
   const isFlatList = areCells && items.length > 3 && Number.isInteger(Math.sqrt(items.length));
   return {
     ...source,

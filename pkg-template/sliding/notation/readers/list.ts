@@ -154,7 +154,7 @@ export const carList: LayoutReader = (source) => {
   const start = all.findIndex((item) => item?.form);
   const items = all.filter((item) => item !== undefined);
   const form = all[start]?.form;
-  const isEnd = ({ text }: Line): boolean => text.trim() === ".";
+  const isEnd = ({ text }: Line): boolean => /^[.0]$/.test(text.trim());
   const others = lines.filter((line, index) => index > start && !all[index] && !isEnd(line));
   const isMostlyCars =
     items.length > others.length &&

@@ -44,6 +44,25 @@ function isListOfCars(lines: Line[]): boolean {
   );
 }
 
+/** Numbers alone: one column holds the cars' lengths, and another which way each lies. */
+function isListOfNumbers(lines: Line[]): boolean {
+  const rows = lines.map(({ text }) => words(text)).filter(({ length }) => length > 2);
+  const cells = rows.flat();
+  const width = rows[0]?.length ?? 0;
+  if (width < 4 || width > 5 || rows.some(({ length }) => length !== width) || !cells.every(isNumber))
+    return false;
+  const hasColumn = (values: RegExp): boolean =>
+    rows[0]!.some((_, x) => rows.every((row) => values.test(row[x]!)));
+  const isKlotski = cells.length === 20 && cells.filter((cell) => cell === "0").length === 2;
+  return (
+    rows.length >= 3 &&
+    hasColumn(/^[23]$/) &&
+    hasColumn(/^[01]$/) &&
+    !isKlotski &&
+    !isEvenAndRectangular(lines)
+  );
+}
+
 /** A grid may mix letters and digits too, but there each label's cells lie together. */
 function isEvenAndRectangular(lines: Line[]): boolean {
   const rows = lines
@@ -73,8 +92,10 @@ function lookOf(lines: Line[]): string | undefined {
       'add lines such as "size: 4x5", "bidirectional: true", "target: A" (the first block) and "goal: 1,3"'
     );
   }
-  if (isListOfCars(lines))
+  if (isListOfCars(lines) || isListOfNumbers(lines))
     return `a list of cars in an unknown form: write it as a table with the header "${HEADER_EXAMPLE}", or ${DRAW}`;
+  if (/^(?=.*[A-F])(?=.*[1-9])[\dA-F]{9}$/.test(whole) && !/^0*(.)\1/.test(whole))
+    return `a code, not a drawing: ${DRAW}`;
   const hasEmpties = lines.some(({ text }) => text.includes("/") || cellsOf(text).some(isEmptyMark));
   if (/^[\w+=-]{12,}$/.test(whole) && !(hasEmpties && Number.isInteger(Math.sqrt(whole.length)))) {
     // A board that lost a cell on the way still has most of its letters in pairs.

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { moraJai, sliding } from "unblock-me-solver";
 
-const FOLDER = new URL("fixtures/notations/", import.meta.url);
+const FOLDER = new URL("../fixtures/notations/", import.meta.url);
 const sample = (name) => readFileSync(new URL(name, FOLDER), "utf8");
 const ROWS = ["..BB.C", ".....C", "AADE..", "..DE..", "FFGG..", "....HH"];
 const GRID = ROWS.join("\n");

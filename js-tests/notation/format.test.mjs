@@ -165,7 +165,7 @@ test("any box survives format and parse", () => {
 });
 
 test("damaged text gives a SolverError that is safe to print, or a puzzle that round-trips", () => {
-  const folder = new URL("fixtures/notations/", import.meta.url);
+  const folder = new URL("../fixtures/notations/", import.meta.url);
   const samples = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8"));
   const fields = [
     "\ngoal: 1,",
