@@ -1,136 +1,132 @@
-// The frame around the two puzzles: switching between them, and getting puzzles in and out.
+// The frame around the two puzzles: the header, switching between them, and input that is meant for the whole page.
 
-import { plain, reason, warning } from "./state/messages";
-import type { Session } from "./state/session";
-import type { Settings } from "./state/settings";
-import { fromFragment, toFragment } from "./state/share-link";
+import { inDialog } from "./dialogs/dialog";
+import { newPuzzleDialog } from "./dialogs/new-puzzle";
+import { pasteDialog } from "./dialogs/paste";
+import { settingsDialog } from "./dialogs/settings";
+import { shareDialog } from "./dialogs/share";
+import { isOwnAddress, isReload, setAddress, setAddressSoon } from "./exchange/address";
+import { Intake, type Sessions } from "./exchange/intake";
+import { toFragment } from "./exchange/share-link";
+import type { AnySession } from "./state/session";
+import { keep, read, recall } from "./state/storage";
 import { button, segmented } from "./ui/controls";
-import { newPuzzleDialog, pasteDialog, settingsDialog, shareDialog } from "./ui/dialogs";
-import { capitalized, h } from "./ui/dom";
+import { h } from "./ui/dom";
 
-/** One kind of puzzle. The frame passes its puzzles along without looking inside. */
-export type Page = { session: Session<unknown, unknown>; element: HTMLElement };
+const SHOWN = "shown";
 
-// Safari throws if the address changes too often.
-const ADDRESS_DELAY_MS = 350;
-
-const textOf = ({ session }: Page): string => session.kind.toolkit.format(session.setup);
-const fragmentOf = (page: Page): string => toFragment({ noun: page.session.kind.noun, text: textOf(page) });
-
-const inDialog = (): boolean => document.querySelector("dialog[open]") !== null;
+/** Makes a session's page, given what its Screenshot button does. */
+type Draw = (pickScreenshot: () => void) => HTMLElement;
 
 export class App {
-  private page: Page;
-  private addressTimer?: number;
+  session: AnySession;
+
+  private readonly pages: Map<AnySession, HTMLElement>;
+  private readonly intake: Intake;
+  private readonly picker = h("input", { type: "file", accept: "image/*", hidden: true });
   private readonly switcher;
 
-  constructor(
-    private readonly pages: readonly [Page, ...Page[]],
-    private readonly settings: Settings,
-  ) {
-    this.page = pages[0];
-    const choices = pages.map((page) => ({ value: page, label: page.session.kind.title }));
-    this.switcher = segmented("Puzzle", choices, (page) => this.show(page));
-    this.switcher.show(this.page);
+  constructor(sessions: Sessions, views: Record<keyof Sessions, Draw>) {
+    const all = Object.values(sessions);
+    this.session = all.find(({ kind }) => kind.noun === recall(SHOWN)) ?? sessions.box;
+    this.pages = new Map(
+      all.map((session) => [session, views[session.kind.noun](() => this.picker.click())]),
+    );
+    this.intake = new Intake(sessions, this);
+    const choices = all.map((session) => ({ value: session, label: session.kind.title }));
+    this.switcher = segmented("Puzzle", choices, (session) => this.show(session));
   }
 
   start(): void {
-    document.body.replaceChildren(this.header(), this.page.element);
-    for (const { session } of this.pages) {
-      let { setup } = session;
+    document.body.replaceChildren(this.header(), this.pages.get(this.session)!);
+    this.switcher.show(this.session);
+    this.session.playback.setInSight(true);
+    for (const session of this.pages.keys()) {
+      let { state } = session;
       session.watch(() => {
-        if (session.setup !== setup) this.updateAddress();
-        setup = session.setup;
+        if (session.state !== state) this.followAddress();
+        state = session.state;
       });
     }
-    window.addEventListener("hashchange", () => this.openLink());
-    document.addEventListener("keydown", (event) => this.onKey(event));
-    document.addEventListener("paste", (event) => this.onPaste(event));
-    this.openLink();
+    this.listen();
+    // An address that the app wrote may lag behind what it saved. Where nothing can be saved, it is all there is.
+    const isResumed = isOwnAddress() ? recall(SHOWN) : isReload() && read("sessionStorage", SHOWN);
+    if (isResumed) setAddress(toFragment(this.session));
+    else this.openAddress();
+    keep(SHOWN, this.session.kind.noun);
+  }
+
+  show(session: AnySession): void {
+    if (session === this.session) return;
+    this.session.playback.setInSight(false);
+    this.pages.get(this.session)!.replaceWith(this.pages.get(session)!);
+    this.session = session;
+    session.playback.setInSight(true);
+    this.switcher.show(session);
+    keep(SHOWN, session.kind.noun);
+    this.followAddress();
   }
 
   private header(): HTMLElement {
-    const paste = (): void => {
-      const { kind } = this.page.session;
-      pasteDialog(kind.advice.paste, kind.toolkit.format(kind.starter), (text) => this.load(text));
+    const paste = (): void => pasteDialog(this.session, (text) => this.intake.loadText(text));
+    const share = (): void => {
+      const { kind, setup } = this.session;
+      shareDialog(new URL(toFragment(this.session), location.href).href, kind.toolkit.format(setup));
     };
-    const share = (): void =>
-      shareDialog(new URL(fragmentOf(this.page), location.href).href, textOf(this.page));
     const menu = h(
       "div",
       { class: "menu" },
-      button("New", "plus", () => newPuzzleDialog(this.page.session), "menu-button"),
+      button("New", "plus", () => newPuzzleDialog(this.session), "menu-button"),
+      button("Screenshot", "picture", () => this.picker.click(), "menu-button roomy"),
       button("Paste", "paste", paste, "menu-button"),
       button("Share", "share", share, "menu-button"),
-      button("Settings", "settings", () => settingsDialog(this.settings), "menu-button"),
+      button("Settings", "settings", () => settingsDialog(this.session.settings), "menu-button"),
     );
     const title = h("h1", {}, h("img", { src: "icon.svg", alt: "" }), "Unblock Me Solver");
-    return h("header", {}, title, this.switcher.element, menu);
+    return h("header", {}, title, this.switcher.element, menu, this.picker);
   }
 
-  private show(page: Page): void {
-    if (page !== this.page) this.page.element.replaceWith(page.element);
-    this.page = page;
-    this.switcher.show(page);
-    this.updateAddress();
+  private followAddress(): void {
+    setAddressSoon(() => toFragment(this.session));
   }
 
-  /** Keeps the puzzle in the address, so that it survives a reload or a phone closing the tab. */
-  private updateAddress(): void {
-    clearTimeout(this.addressTimer);
-    this.addressTimer = window.setTimeout(
-      () => history.replaceState(null, "", fragmentOf(this.page)),
-      ADDRESS_DELAY_MS,
-    );
-  }
-
-  private loadInto(page: Page, text: string): void {
-    const { kind } = page.session;
-    page.session.setUp(
-      kind.toolkit.parse(text),
-      plain(`${capitalized(kind.noun)} loaded`, "Solve it, play it or change it."),
-    );
-    this.show(page);
-  }
-
-  /** Loads text as whichever kind of puzzle it is. If it is neither, throws what the kind on show found wrong. */
-  private load(text: string): void {
-    const errors: unknown[] = [];
-    for (const page of new Set([this.page, ...this.pages])) {
-      try {
-        return this.loadInto(page, text);
-      } catch (error) {
-        errors.push(error);
-      }
-    }
-    throw errors[0];
-  }
-
-  private openLink(): void {
+  /** A link is opened once: its place is taken at once, so that a reload does not open it again. */
+  private openAddress(): void {
     if (location.hash === "") return;
-    try {
-      const { noun, text } = fromFragment(location.hash);
-      const page = this.pages.find(({ session }) => session.kind.noun === noun);
-      if (!page) throw new Error("It holds an unknown kind of puzzle.");
-      this.loadInto(page, text);
-    } catch (error) {
-      this.page.session.announce(warning("This link cannot be opened", reason(error)));
-    }
+    this.intake.openLink(location.hash, isOwnAddress());
+    setAddress(toFragment(this.session));
   }
 
-  private onPaste(event: ClipboardEvent): void {
-    if (inDialog()) return;
-    try {
-      this.load(event.clipboardData?.getData("text") ?? "");
-    } catch (error) {
-      this.page.session.announce(warning("That text is not a puzzle", reason(error)));
-    }
+  private listen(): void {
+    const { picker, intake } = this;
+    picker.addEventListener("change", () => {
+      const file = picker.files?.[0];
+      if (file) void intake.openScreenshot(file);
+      // Or the same file could not be chosen twice.
+      picker.value = "";
+    });
+    window.addEventListener("hashchange", () => this.openAddress());
+    document.addEventListener("keydown", (event) => this.onKey(event));
+    document.addEventListener("paste", (event) => this.onData(event, event.clipboardData));
+    document.addEventListener("drop", (event) => this.onData(event, event.dataTransfer));
+    document.addEventListener("dragover", (event) => event.preventDefault());
+  }
+
+  /** In a dialog, text is for its fields. A file is for the page, wherever it lands. */
+  private onData(event: Event, data: DataTransfer | null): void {
+    if (!data) return;
+    const isFile = data.files.length > 0 && (event.type === "drop" || data.getData("text") === "");
+    if (inDialog() && !isFile) return;
+    event.preventDefault();
+    document.querySelector("dialog")?.close();
+    this.intake.receive(data);
   }
 
   private onKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || inDialog()) return;
     event.preventDefault();
-    this.page.session.travel(key === "y" || event.shiftKey ? 1 : -1);
+    if (key === "y" || event.shiftKey) this.session.redo();
+    else this.session.undo();
   }
 }

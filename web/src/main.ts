@@ -1,18 +1,20 @@
-import { App, type Page } from "./app";
+import { App } from "./app";
 import { boardKind } from "./board/kind";
 import { boardView } from "./board/view";
 import { boxKind } from "./box/kind";
 import { boxView } from "./box/view";
-import type { PuzzleKind } from "./state/puzzle-kind";
 import { Session } from "./state/session";
-import { loadSettings } from "./state/settings";
-import { workspace, type PuzzleView } from "./ui/workspace";
+import { Settings } from "./state/settings";
+import { workspace } from "./ui/workspace";
 
-const settings = loadSettings();
+const settings = new Settings();
+const box = new Session(boxKind(settings), settings);
+const board = new Session(boardKind, settings);
 
-function page<P, M>(kind: PuzzleKind<P, M>, view: (session: Session<P, M>) => PuzzleView<M>): Page {
-  const session = new Session(kind, settings);
-  return { session, element: workspace(session, view(session)) };
-}
-
-new App([page(boxKind, boxView), page(boardKind, boardView)], settings).start();
+new App(
+  { box, board },
+  {
+    box: (pickScreenshot) => workspace(box, boxView(box), pickScreenshot),
+    board: (pickScreenshot) => workspace(board, boardView(board), pickScreenshot),
+  },
+).start();

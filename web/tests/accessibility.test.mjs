@@ -28,7 +28,7 @@ const SCREENS = {
   },
   "board hint": async (app) => {
     await app.choose("Play");
-    await app.drag([2, 0], [0, 0]);
+    await app.drag("2,0 0,0");
     await app.click("Hint");
     await app.says(/moves left/);
   },

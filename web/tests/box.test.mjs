@@ -1,14 +1,10 @@
 import assert from "node:assert/strict";
 import { moraJai } from "unblock-me-solver";
 import { appTest, PHONE } from "./support/app.mjs";
-import { BOX, CORNERS, DEAD_END_BOX } from "./support/puzzles.mjs";
+import { BOX, CORNERS, DEAD_END_BOX, DETOUR } from "./support/puzzles.mjs";
 
 const capitalized = (color) => color[0].toUpperCase() + color.slice(1);
 const isLit = async (app, corner) => (await app.corner(corner).getAttribute("aria-label")).endsWith(", lit");
-
-async function press(app, ...numbers) {
-  for (const number of numbers) await app.tile(number).click();
-}
 
 appTest("the first screen is a solvable box with one Solve button and one status", async (app, page) => {
   assert.equal(await page.getByRole("status").count(), 1);
@@ -95,7 +91,7 @@ appTest("a corner lights while its tile matches, goes out when it changes, and e
   for (const corner of ["Top left", "Top right"]) await app.corner(corner).click();
   assert.ok(await isLit(app, "Top left"));
 
-  await press(app, 1);
+  await app.press(1);
   assert.equal(await isLit(app, "Top left"), false);
   assert.ok(await isLit(app, "Top right"));
   const moved = await app.grid();
@@ -112,7 +108,7 @@ appTest("a hint gives one press and the distance left, or warns of a dead end", 
   await app.paste(DEAD_END_BOX);
   await app.click("Hint");
   await app.says(/^Press tile 4 \(yellow\) 1 press left/);
-  await press(app, 3);
+  await app.press(3);
   await app.scores(1, 1);
   await app.click("Hint");
   await app.says(/^This box can no longer be solved/);
@@ -126,12 +122,71 @@ appTest("leaving the solution ends it, and Solve goes on from there", async (app
   await app.paste(moraJai.format(BOX));
   await app.click("Solve");
   await app.says(/The shortest solution\./);
-  const best = moraJai.solve(BOX).moves[0];
-  const detour = moraJai
-    .legalMoves(BOX)
-    .find((move) => move.index !== best.index && moraJai.solve(moraJai.apply(BOX, move)).status === "solved");
-  await press(app, detour.index + 1);
+  await app.press(DETOUR.index + 1);
   assert.equal(await page.getByRole("region", { name: "Solution" }).count(), 0);
   await app.click("Solve");
-  await app.says(new RegExp(`^${moraJai.solve(moraJai.apply(BOX, detour)).length} presses.*from here`));
+  await app.says(new RegExp(`^${moraJai.solve(moraJai.apply(BOX, DETOUR)).length} presses.*from here`));
+});
+
+appTest(
+  "a hint on a solved box points to the corners, and Reset says when it has nothing to do",
+  async (app) => {
+    await app.paste(DEAD_END_BOX);
+    await app.click("Reset");
+    await app.says(/^Nothing to reset/);
+    await app.choose("Play");
+    await app.press(4);
+    await app.click("Hint");
+    await app.says(/^Solved in 1 press Press the four corner buttons/);
+    await app.choose("Set up");
+    await app.click("Reset");
+    await app.says(/^Back at the start That removed your 1 press/);
+  },
+);
+
+appTest(
+  "on a phone the status leads through four different corners, and a realm sets only the marked one",
+  async (app, page) => {
+    const corners = async () => moraJai.parse(await app.shared("Text")).corners.join(" ");
+    await app.tile(9).tap();
+    await app.button("Blue").tap();
+    await app.says(/^Now the corners.*If they differ/);
+    for (const color of ["Pink", "Green", "White", "Black"]) await app.button(color).tap();
+    assert.equal(await corners(), "pink green white black");
+
+    await app.corner("Top right").tap();
+    await page.getByRole("combobox").selectOption({ label: "Blue · Mount Holly" });
+    assert.equal(await corners(), "pink blue white black");
+    await app.click("All four", "Red");
+    assert.equal(await corners(), "red red red red");
+  },
+  PHONE,
+);
+
+appTest("a lit corner has another symbol, not only another hue", async (app) => {
+  const symbol = (corner) => app.corner(corner).locator("path").getAttribute("d");
+  await app.paste(DEAD_END_BOX);
+  await app.choose("Play");
+  assert.equal(await symbol("Bottom left"), await symbol("Bottom right"));
+  await app.corner("Bottom left").click();
+  assert.notEqual(await symbol("Bottom left"), await symbol("Bottom right"));
+});
+
+appTest("the solution is a line of digits to copy, in reading or in numpad order", async (app, page) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { moves } = moraJai.solve(BOX);
+  await app.paste(moraJai.format(BOX));
+  await app.click("Solve");
+  let digits;
+  for (const order of ["123456789", "789456123"]) {
+    await app.set("Number tiles like a numpad", order[0] === "7");
+    assert.deepEqual(await page.locator(".tile .number").allTextContents(), [...order]);
+    digits = moves.map(({ index }) => order[index]);
+    await app.click("Copy solution");
+    await app.says(new RegExp(`^Solution copied ${digits.join("")}`));
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), digits.join(""));
+  }
+  await app.tile(5).focus();
+  await app.keys(digits.join(" "));
+  await app.says(/^Solved in/);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { moraJai } from "unblock-me-solver";
 import { appTest } from "./support/app.mjs";
-import { BOX, CORNERS } from "./support/puzzles.mjs";
+import { BOX, CORNERS, DETOUR } from "./support/puzzles.mjs";
 
 const MAX_TAB_STOPS = 45;
 
@@ -67,10 +67,34 @@ appTest("a board is drawn, shared, solved and played", async (app, page) => {
   await app.says(/^Solved in 2 moves/);
 });
 
-appTest("a puzzle on the clipboard is pasted straight into the page", async (app, page) => {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), moraJai.format(BOX));
-  await app.keys("Control+v");
+appTest("a puzzle on the clipboard is pasted straight into the page", async (app) => {
+  await app.pasteFromClipboard(moraJai.format(BOX));
   await app.says(/^Box loaded/);
   assert.deepEqual(await app.grid(), BOX.grid);
 });
+
+appTest("Tab leads from a tile to the palette, which paints that tile", async (app) => {
+  const before = moraJai.parse(await app.shared("Text"));
+  await use(app, app.tile(1), "ArrowDown ArrowRight");
+  await use(app, app.button("Pink"));
+  assert.deepEqual(moraJai.parse(await app.shared("Text")), { ...before, grid: before.grid.with(4, "pink") });
+});
+
+appTest(
+  "Left and Right step from the list and the playback buttons, and stop at the ends",
+  async (app, page) => {
+    await app.paste(moraJai.format(BOX));
+    await app.choose("Play");
+    await app.press(DETOUR.index + 1);
+    await app.click("Solve");
+    const first = page.getByRole("button", { name: "Step 1:" });
+    await first.focus();
+    const before = await app.screen();
+    await app.keys("ArrowLeft");
+    assert.deepEqual(await app.screen(), before);
+    assert.equal(await first.and(page.locator(":focus")).count(), 1);
+
+    await use(app, app.button("Play solution"), "ArrowRight ArrowRight ArrowLeft");
+    assert.equal((await app.screen()).step, 1);
+  },
+);

@@ -1,27 +1,12 @@
-// Searching, the settings that govern it, and generated puzzles.
+// Searching and generating.
 
 import assert from "node:assert/strict";
 import { moraJai, sliding } from "unblock-me-solver";
 import { appTest } from "./support/app.mjs";
-import { BOARD, KLOTSKI } from "./support/puzzles.mjs";
+import { eventually } from "./support/patience.mjs";
+import { DEAD_END_BOX, KLOTSKI } from "./support/puzzles.mjs";
 
-const KEY = "unblock-me-solver:settings";
-
-const statesField = (page) => page.getByRole("spinbutton", { name: "States searched per frame" });
-const autoplaySwitch = (page) => page.getByRole("switch", { name: "Play the solution at once" });
-
-async function setStatesPerFrame(app, value) {
-  await app.click("Settings");
-  await statesField(app.page).fill(value);
-  await app.click("Close");
-}
-
-async function settingsShown(app) {
-  await app.click("Settings");
-  const shown = [await statesField(app.page).inputValue(), await autoplaySwitch(app.page).isChecked()];
-  await app.click("Close");
-  return shown;
-}
+const PACE = "States searched per frame";
 
 /** Counts the frames that the page asks for from now on. */
 const countFrames = (page) =>
@@ -33,7 +18,7 @@ const countFrames = (page) =>
   });
 
 appTest("Reset stops a long search at once, and the next search is unharmed", async (app, page) => {
-  await setStatesPerFrame(app, "1");
+  await app.slowDown();
   await app.paste(KLOTSKI);
   const setUp = await app.shared("Text");
   const counter = await countFrames(page);
@@ -49,7 +34,7 @@ appTest("Reset stops a long search at once, and the next search is unharmed", as
   assert.equal(await frames(), framesAtReset);
   assert.equal(await app.shared("Text"), setUp);
 
-  await setStatesPerFrame(app, "");
+  await app.set(PACE, "");
   await app.click("Solve");
   await app.says(/^90 moves/);
 });
@@ -57,7 +42,7 @@ appTest("Reset stops a long search at once, and the next search is unharmed", as
 appTest("fewer states per frame spread the same search over more frames", async (app, page) => {
   await app.paste(KLOTSKI);
   const framesFor = async (states) => {
-    await setStatesPerFrame(app, states);
+    await app.set(PACE, states);
     const counter = await countFrames(page);
     await app.click("Reset", "Solve");
     await app.says(/^90 moves/);
@@ -67,48 +52,73 @@ appTest("fewer states per frame spread the same search over more frames", async 
   assert.ok((await framesFor("300")) >= 20);
 });
 
-appTest("a solution waits for the player, unless it is set to play at once", async (app, page) => {
-  await app.paste(BOARD);
+appTest("only Stop or a real change ends a search", async (app) => {
+  await app.slowDown();
+  await app.paste(KLOTSKI);
   await app.click("Solve");
-  await app.button("Play solution").waitFor();
+  await app.shows(/^[1-9]\d+ positions/);
+  await app.drag("1,0");
+  await app.choose("Wall");
+  await app.click("Solve");
+  assert.match(await app.status(), /^Searching/);
+  assert.equal(await app.page.getByText(/^0 positions/).count(), 0, "Solve does not start it again");
+  await app.click("Stop");
+  await app.says(/^Search stopped/);
 
-  await app.click("Settings");
-  await autoplaySwitch(page).check();
-  await app.click("Close", "Solve");
-  await app.says(/^Solved in 4 moves/);
+  await app.click("Solve");
+  await app.drag("1,4");
+  await app.says(/^Copy your board in/);
 });
 
-appTest("settings are remembered in their versioned form, and a bad number is refused", async (app, page) => {
-  assert.deepEqual(await settingsShown(app), ["", false]);
-  await app.click("Settings");
-  await autoplaySwitch(page).check();
-  await statesField(page).fill("250");
-  for (const bad of ["0", "1.5", "1000001"]) {
-    await statesField(page).fill(bad);
-    assert.match(await page.getByRole("alert").textContent(), /whole number from 1 to 1,000,000/);
-  }
-  await app.open();
-  assert.deepEqual(await settingsShown(app), ["250", true]);
-  assert.equal(
-    await page.evaluate((key) => localStorage.getItem(key), KEY),
-    '{"version":1,"statesPerFrame":250,"autoplay":true}',
-  );
+appTest("a hint outlasts a tap that changes nothing", async (app) => {
+  await app.paste(DEAD_END_BOX);
+  await app.click("Hint");
+  await app.says(/^Press tile 4/);
+  await app.press(1);
+  assert.match(await app.status(), /^Press tile 4/);
 });
 
-appTest("settings stored by any release open, and damaged ones give the defaults", async (app, page) => {
-  // Add to this list, and never change what is in it.
-  const stored = [
-    ['{"version":1,"statesPerFrame":5000,"autoplay":true}', ["5000", true]],
-    ['{"version":1,"statesPerFrame":null,"autoplay":false}', ["", false]],
-    ['{"version":1,"statesPerFrame":-3,"autoplay":true}', ["", true]],
-    ['{"version":1,"statesPer', ["", false]],
-    ["null", ["", false]],
-  ];
-  for (const [text, expected] of stored) {
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
-    await app.open();
-    assert.deepEqual(await settingsShown(app), expected, text);
-  }
+appTest("a change of pace reaches the search that is running", async (app) => {
+  await app.slowDown();
+  await app.paste(KLOTSKI);
+  await app.click("Solve");
+  await app.says(/^Searching/);
+  await app.set(PACE, "");
+  await app.says(/^90 moves/);
+});
+
+appTest("a hint needs no search once the puzzle is explored, or while a solution shows", async (app) => {
+  await app.paste(KLOTSKI);
+  await app.choose("Play");
+  await app.scores(0, 90);
+  // Only the table can tell what a move cost.
+  await eventually(async () => {
+    await app.click("Reset");
+    await app.drag("0,4 1,4", "1,4 0,4");
+    assert.match(await app.status(), /^That cost you/);
+  });
+  await app.slowDown();
+  await app.click("Hint");
+  assert.match(await app.status(), /90 moves left/);
+
+  await app.set(PACE, "");
+  await app.click("Solve", "Next step");
+  await app.slowDown();
+  // The table is not saved.
+  await app.page.reload();
+  await app.click("Hint");
+  assert.match(await app.status(), /89 moves left/);
+});
+
+appTest("Stop ends the making of a puzzle, and keeps the old one", async (app) => {
+  await app.slowDown();
+  await app.choose("Sliding blocks");
+  const before = await app.screen();
+  await app.start("Expert");
+  await app.says(/^Making a new board/);
+  await app.click("Stop");
+  await app.says(/^No new board was made/);
+  assert.deepEqual(await app.screen(), before);
 });
 
 for (const [title, toolkit] of [

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { moraJai } from "unblock-me-solver";
-import { appTest, eventually } from "./support/app.mjs";
+import { recorded } from "../../js-tests/release/fixtures.mjs";
+import { appTest } from "./support/app.mjs";
+import { eventually } from "./support/patience.mjs";
 import { BOX, KLOTSKI } from "./support/puzzles.mjs";
 
 // Links that people already hold. Add to this list, and never change what is in it.
@@ -21,6 +23,41 @@ appTest("every released link opens its puzzle", async (app) => {
     await app.says(answer);
   }
 });
+
+appTest(
+  "every link that the release recorded opens as the same puzzle, and so does its new link",
+  async (app, page) => {
+    const records = [...recorded("boards"), ...recorded("boxes")];
+    // In the page and by pasting, since browsers slow down hundreds of visits.
+    const opened = await page.evaluate(
+      (links) => {
+        function open(link) {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", link);
+          document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+          const { turns, present } = JSON.parse(
+            localStorage.getItem(`unblock-me-solver:${link.split("/")[1]}`),
+          );
+          return turns[present.turn].setup;
+        }
+        function newLink() {
+          [...document.querySelectorAll("header button")]
+            .find((button) => button.textContent === "Share")
+            .click();
+          const { value } = document.querySelector("dialog input");
+          document.querySelector("dialog").remove();
+          return new URL(value).hash;
+        }
+        return links.map((link) => [open(link), open(newLink())]);
+      },
+      records.map(({ link }) => link),
+    );
+    assert.deepEqual(
+      opened,
+      records.map(({ puzzle }) => [puzzle, puzzle]),
+    );
+  },
+);
 
 appTest("a copied link opens the same puzzle", async (app, page) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -63,8 +100,9 @@ appTest("a damaged link gets a message and a working page", async (app) => {
     [fragment.replace("QkFB", "QkF"), /damaged/],
     ["#%E0%A4%A", /damaged/],
     [fragment.replace("board", "maze"), /unknown kind/],
-    [fragment.replace("board", "box"), /line \d/],
-    [fragment.replace("v1", "v2"), /newer version/],
+    [fragment.replace("board", "box"), /Mora Jai box/],
+    [fragment.replace("v1", "v2"), /damaged/],
+    [fragment.replace("v1", "v3"), /newer version/],
   ];
   for (const [damaged, complaint] of cases) {
     await app.open(damaged);

@@ -1,17 +1,13 @@
-import type { LabeledBlock, Move } from "unblock-me-solver";
-import { h, setText, setVariables } from "../ui/dom";
-import { icon, setIcon } from "../ui/icons";
-import { cellRect, goalRect, type Rect } from "./geometry";
+import type { LabeledBlock } from "unblock-me-solver";
+import { h, setVariables } from "../ui/dom";
+import type { IconName } from "../ui/icons";
+import { blockOf, cellRect, goalPiece, goalsOf, type Board, type Rect } from "./geometry";
 import type { Preview } from "./gestures";
-import { blockOf, directionOf, type Board } from "./kind";
 import { nameOf } from "./names";
+import { directionOf, type Path } from "./paths";
+import { PieceDrawing } from "./piece";
 
-type Scene = Omit<Preview, "grip"> & { cursor: Rect; suggestion?: Move; solved: boolean };
-
-function place(element: HTMLElement, rect: Rect | undefined): void {
-  element.hidden = !rect;
-  if (rect) setVariables(element, { x: rect.x, y: rect.y, w: rect.width, h: rect.height });
-}
+type Scene = Omit<Preview, "grip"> & { cursor: Rect; suggestion?: Path; solved: boolean };
 
 /** The side of the board that the goal touches, where the frame has its opening. */
 function exitSide(board: Board, goal: Rect): string {
@@ -20,26 +16,32 @@ function exitSide(board: Board, goal: Rect): string {
   return goal.height > goal.width ? down || across : across || down;
 }
 
+const endOf = (board: Board, path: Path): LabeledBlock =>
+  path.reduce(
+    (block, { dir, amount }) => ({ ...block, [dir]: block[dir] + amount }),
+    blockOf(board, path[0]!.id),
+  );
+
+const AXIS_SYMBOLS: Record<string, IconName> = { x: "sideways", y: "upDown", both: "anyWay" };
+
 /** Draws boards. A block keeps its element from one position to the next, so CSS can slide it. */
 export class BoardDrawing {
-  private readonly goal = h("div", { class: "piece goal" }, icon("flag"));
-  private readonly destination = h("div", { class: "piece destination" });
-  private readonly warning = h("div", { class: "piece warning" });
-  private readonly cursor = h("div", { class: "piece cursor" });
-  private readonly wallLayer = h("div");
+  private readonly destination = new PieceDrawing("destination");
+  private readonly warning = new PieceDrawing("warning");
+  private readonly cursor = new PieceDrawing("cursor");
+  private readonly floorLayer = h("div");
   private readonly blockLayer = h("div");
-  private readonly blocks = new Map<number, HTMLElement>();
-  private drawnWalls = "";
+  private readonly blocks = new Map<number, PieceDrawing>();
+  private drawnFloor = "";
 
   readonly field = h(
     "div",
     { class: "cells", "aria-hidden": true },
-    this.wallLayer,
-    this.goal,
-    this.destination,
+    this.floorLayer,
+    this.destination.element,
     this.blockLayer,
-    this.warning,
-    this.cursor,
+    this.warning.element,
+    this.cursor.element,
   );
   readonly frame = h("div", { class: "board" }, this.field);
 
@@ -47,58 +49,63 @@ export class BoardDrawing {
     const { board, suggestion } = scene;
     setVariables(this.frame, { columns: board.width, rows: board.height });
     this.frame.classList.toggle("solved", scene.solved);
-    this.drawWalls(board);
+    this.drawFloor(board);
     this.drawBlocks(scene);
-
-    const goal = goalRect(board);
-    place(this.goal, goal);
-    this.goal.dataset.exit = exitSide(board, goal);
-    place(this.warning, scene.warning);
-    place(this.cursor, scene.cursor);
-
-    const moved = (block: LabeledBlock, { dir, amount }: Move): Rect => ({
-      ...block,
-      [dir]: block[dir] + amount,
-    });
-    place(
-      this.destination,
-      suggestion && !scene.held ? moved(blockOf(board, suggestion.id), suggestion) : undefined,
-    );
+    this.warning.place(scene.warning);
+    this.cursor.place(scene.cursor);
+    this.destination.place(suggestion && !scene.held ? endOf(board, suggestion) : undefined);
   }
 
-  private drawWalls({ walls }: Board): void {
-    const key = JSON.stringify(walls);
-    if (key === this.drawnWalls) return;
-    this.drawnWalls = key;
-    this.wallLayer.replaceChildren();
-    for (const wall of walls)
-      place(this.wallLayer.appendChild(h("div", { class: "piece wall" })), cellRect(wall));
+  /** Walls, doors and goals, which play never changes. */
+  private drawFloor(board: Board): void {
+    const { walls, doors = [], width, height, target } = board;
+    const goals = goalsOf(board).map((goal) => ({ ...goalPiece(board, goal), anyLike: goal.anyLike }));
+    const key = JSON.stringify([walls, doors, goals, width, height, target]);
+    if (key === this.drawnFloor) return;
+    this.drawnFloor = key;
+
+    const drawGoal = (goal: (typeof goals)[number]): PieceDrawing => {
+      const drawing = new PieceDrawing("goal").place(goal).flag({ other: goal.id !== target });
+      const exit = goals.length === 1 && !goal.shape && exitSide(board, goal);
+      if (exit) drawing.element.dataset.exit = exit;
+      const name = `${goal.anyLike ? "≈" : ""}${nameOf(goal)}`;
+      return board.goals ? drawing.label(name) : drawing.label("", "flag");
+    };
+    const pieces = [
+      ...walls.map((cell) => new PieceDrawing("wall").place(cellRect(cell))),
+      ...doors.map((cell) => new PieceDrawing("door").place(cellRect(cell))),
+      ...goals.map(drawGoal),
+    ];
+    this.floorLayer.replaceChildren(...pieces.map(({ element }) => element));
   }
 
   private drawBlocks({ board, held, suggestion }: Scene): void {
     const ids = new Set(board.blocks.map((block) => block.id));
-    for (const [id, element] of this.blocks) {
+    for (const [id, { element }] of this.blocks) {
       if (ids.has(id)) continue;
       element.remove();
       this.blocks.delete(id);
     }
+    const slide = suggestion?.[0];
     for (const block of board.blocks) {
-      const element = this.blocks.get(block.id) ?? this.addBlock(block.id);
-      const isTarget = block.id === board.target;
-      const isSuggested = block.id === suggestion?.id;
-      place(element, block.id === held?.id ? { ...block, ...held } : block);
-      setText(element.firstElementChild!, nameOf(block));
-      setIcon(element, isSuggested ? directionOf(suggestion) : "star");
-      element.classList.toggle("target", isTarget);
-      element.classList.toggle("suggested", isSuggested);
-      element.classList.toggle("held", block.id === held?.id);
-      element.classList.toggle("upright", block.height > block.width);
+      const target = block.id === board.target;
+      const suggested = block.id === slide?.id;
+      const symbol = suggested
+        ? directionOf(slide)
+        : target
+          ? "star"
+          : block.axis && AXIS_SYMBOLS[block.axis];
+      (this.blocks.get(block.id) ?? this.addBlock(block.id))
+        .place(block.id === held?.id ? { ...block, ...held } : block)
+        .label(nameOf(block), symbol)
+        .flag({ target, suggested, held: block.id === held?.id, upright: block.height > block.width });
     }
   }
 
-  private addBlock(id: number): HTMLElement {
-    const element = h("div", { class: "piece block" }, h("span"), icon("star"));
-    this.blocks.set(id, element);
-    return this.blockLayer.appendChild(element);
+  private addBlock(id: number): PieceDrawing {
+    const drawing = new PieceDrawing("block");
+    this.blocks.set(id, drawing);
+    this.blockLayer.append(drawing.element);
+    return drawing;
   }
 }

@@ -1,24 +1,29 @@
-// What a drag does. A mouse, a finger and the keyboard all make the same gestures.
+// What a drag does in Set up. A mouse, a finger and the keyboard all make the same gestures.
 
-import { sliding, type Cell, type Move } from "unblock-me-solver";
+import type { Cell } from "unblock-me-solver";
 import { plain } from "../state/messages";
-import { clamp } from "../ui/dom";
+import { applyDraft, chosenBlock, currentDraft } from "./editor";
 import * as edits from "./edits";
+import type { Draft } from "./edits";
 import {
   blockAt,
+  blockOf,
   cellAt,
   cellRect,
-  goalRect,
+  cellsOf,
+  fixtureAt,
+  goalOf,
+  pieceOf,
   sameCell,
   span,
-  wallAt,
   within,
+  type Board,
+  type Piece,
   type Point,
   type Rect,
 } from "./geometry";
-import { blockOf, type Board, type BoardSession } from "./kind";
-
-export type Tool = "block" | "wall" | "erase" | "target" | "goal";
+import type { BoardSession } from "./kind";
+import type { Tool } from "./marks";
 
 /** What to draw while a gesture is under way. */
 export type Preview = {
@@ -33,99 +38,108 @@ export type Preview = {
 
 export type Gesture = { moveTo(point: Point): Preview; finish(): void };
 
-/** The area that an edit concerns with the pointer on a cell, and the edit of that area. */
-type Edit = { area(cell: Cell): Rect; apply(area: Rect): Board | undefined };
+/** Given the cell under the pointer: the area concerned, and the draft if the edit is possible there. */
+type Edit = (cell: Cell) => { area: Rect; draft?: Draft; chosen?: number };
 
-function chooseEdit(board: Board, tool: Tool, start: Cell): Edit {
-  const drawn = (cell: Cell): Rect => span(start, cell);
-  const carried = (rect: Rect) => (cell: Cell) =>
-    within(board, { ...rect, x: rect.x + cell.x - start.x, y: rect.y + cell.y - start.y });
-  const block = blockAt(board, start);
+const TARGET_STAYS = plain("The target stays", "Make another block the target first.");
 
-  if (tool === "erase") return { area: drawn, apply: (area) => edits.erase(board, area) };
-  if (tool === "goal") {
-    return {
-      area: carried({ ...goalRect(board), x: start.x, y: start.y }),
-      apply: (area) => edits.setGoal(board, area),
-    };
-  }
-  if (tool === "target") return { area: cellRect, apply: () => block && edits.setTarget(board, block.id) };
-  if (block) return { area: carried(block), apply: (area) => edits.moveBlock(board, block.id, area) };
-  if (wallAt(board, start)) return { area: cellRect, apply: (area) => edits.moveWall(board, start, area) };
-  return { area: drawn, apply: (area) => (tool === "wall" ? edits.addWalls : edits.addBlock)(board, area) };
-}
+/** Where `piece` is once the pointer has carried it from `start` to `cell`. */
+const carried = (board: Board, piece: Piece, start: Cell, cell: Cell): Rect =>
+  within(board, { ...piece, x: piece.x + cell.x - start.x, y: piece.y + cell.y - start.y });
 
-/** An edit keeps its last shape that fitted, so a finger that strays over a neighbour does no harm. */
-export function editGesture(session: BoardSession, tool: Tool, start: Point): Gesture {
-  const { setup } = session;
-  const startCell = cellAt(setup, start);
-  const edit = chooseEdit(setup, tool, startCell);
-  const erasesTarget = tool === "erase" && blockAt(setup, startCell)?.id === setup.target;
-  let board = setup;
-  return {
-    moveTo(point) {
-      const area = edit.area(cellAt(setup, point));
-      const edited = edit.apply(area);
-      board = edited ?? board;
-      return { board, grip: point, warning: !edited || tool === "erase" ? area : undefined };
-    },
-    finish: () =>
-      session.setUp(
-        board,
-        erasesTarget ? plain("The target stays", "Make another block the target first.") : undefined,
-      ),
+/** A tap places the chosen block's goal. Dragging any block shows where that one must go. */
+function goalEdit(draft: Draft, chosen: number, start: Cell): Edit {
+  const { board } = draft;
+  const grabbed = blockAt(board, start);
+  let piece = { ...blockOf(board, chosen), x: start.x, y: start.y };
+  return (cell) => {
+    if (grabbed && !sameCell(cell, start)) piece = grabbed;
+    const area = carried(board, piece, start, cell);
+    const goal = { ...goalOf(board, piece.id), id: piece.id, x: area.x, y: area.y };
+    return { area, draft: edits.setGoal(draft, goal), chosen: piece.id };
   };
 }
 
-/** Joins consecutive slides along one axis. */
-function extend(path: Move[], move: Move): void {
-  const amount = move.amount + (path.at(-1)?.dir === move.dir ? path.pop()!.amount : 0);
-  if (amount !== 0) path.push({ ...move, amount });
+/** The free cells that the pointer passes become a new block, or join the one that it started on. */
+function shapeEdit(draft: Draft, start: Cell): Edit {
+  const { board } = draft;
+  const block = blockAt(board, start);
+  const cells = block ? cellsOf(block) : [];
+  const isFree = (cell: Cell): boolean => !blockAt(board, cell) && !fixtureAt(board, cell);
+  const add = (cell: Cell): unknown =>
+    isFree(cell) && !cells.some((other) => sameCell(other, cell)) && cells.push(cell);
+  let last = start;
+  return (cell) => {
+    // A quick hand skips cells.
+    for (add(last); !sameCell(last, cell); add(last)) {
+      const [dx, dy] = [cell.x - last.x, cell.y - last.y];
+      last =
+        Math.abs(dx) > Math.abs(dy)
+          ? { ...last, x: last.x + Math.sign(dx) }
+          : { ...last, y: last.y + Math.sign(dy) };
+    }
+    const area = cellRect(cell);
+    if (cells.length === 0) return { area };
+    const piece = pieceOf(cells);
+    return { area, draft: block ? edits.changeBlock(draft, block.id, piece) : edits.addBlock(draft, piece) };
+  };
 }
 
-/** Drags a block as far as the package's legal moves allow, round corners too. */
-export function slideGesture(session: BoardSession, start: Point): Gesture | undefined {
-  const before = session.puzzle;
-  const origin = blockAt(before, cellAt(before, start));
-  if (!origin) return undefined;
-  const { id } = origin;
-  const path: Move[] = [];
-  const slidesOn = (board: Board): Move[] => sliding.legalMoves(board).filter((move) => move.id === id);
-  let board = before;
-  let slides = slidesOn(board);
+/** Takes one cell out of a block. */
+function cut(draft: Draft, at: Cell): Draft | undefined {
+  const block = blockAt(draft.board, at)!;
+  const rest = cellsOf(block).filter((cell) => !sameCell(cell, at));
+  return rest.length > 0
+    ? edits.changeBlock(draft, block.id, pieceOf(rest))
+    : edits.erase(draft, cellRect(at));
+}
 
-  /** The longest free run towards `wanted` along one axis, in cells and fractions of one. */
-  function pull(wanted: Point): Move {
-    const [x, y] = (["x", "y"] as const).map((dir): Move => {
-      const amounts = slides.filter((move) => move.dir === dir).map((move) => move.amount);
-      const distance = wanted[dir] - blockOf(board, id)[dir];
-      return { id, dir, amount: clamp(distance, Math.min(0, ...amounts), Math.max(0, ...amounts)) };
-    });
-    return Math.abs(x!.amount) >= Math.abs(y!.amount) ? x! : y!;
+function chooseEdit(session: BoardSession, draft: Draft, tool: Tool, start: Cell): Edit {
+  const { board } = draft;
+  const block = blockAt(board, start);
+  const fixture = fixtureAt(board, start);
+  const edit =
+    (areaAt: (cell: Cell) => Rect, apply: (area: Rect) => Draft | undefined): Edit =>
+    (cell) => ({ area: areaAt(cell), draft: apply(areaAt(cell)) });
+  const drawn = (cell: Cell): Rect => span(start, cell);
+
+  if (tool === "erase") return edit(drawn, (area) => edits.erase(draft, area));
+  if (tool === "goal") return goalEdit(draft, chosenBlock(session), start);
+  if (tool === "shape") return shapeEdit(draft, start);
+  if (tool === "target") return edit(cellRect, () => block && edits.setTarget(draft, block.id));
+  if (block) {
+    return edit(
+      (cell) => carried(board, block, start, cell),
+      (area) => edits.changeBlock(draft, block.id, area),
+    );
   }
+  if (fixture) return edit(cellRect, (area) => edits.moveFixture(draft, fixture, start, area));
+  if (tool === "block") return edit(drawn, (area) => edits.addBlock(draft, area));
+  return edit(drawn, (area) => edits.addFixtures(draft, `${tool}s`, area));
+}
 
+/** An edit keeps its last shape that fitted, so a finger that strays over a neighbour does no harm. */
+export function editGesture(session: BoardSession, tool: Tool, point: Point): Gesture {
+  const before = currentDraft(session);
+  const start = cellAt(before.board, point);
+  const grabbed = blockAt(before.board, start);
+  const edit = chooseEdit(session, before, tool, start);
+  let result: { draft: Draft; chosen?: number } = { draft: before };
+  let isTap = true;
   return {
-    moveTo(point) {
-      const wanted = { x: origin.x + point.x - start.x, y: origin.y + point.y - start.y };
-      let run = pull(wanted);
-      for (; Math.abs(run.amount) > 0.5; run = pull(wanted)) {
-        const move = { ...run, amount: Math.round(run.amount) };
-        extend(path, move);
-        board = sliding.apply(board, move);
-        slides = slidesOn(board);
-      }
-      const { x, y } = blockOf(board, id);
-      const held = { id, x, y };
-      held[run.dir] += run.amount;
-      return { board, held, grip: { x: start.x + held.x - origin.x, y: start.y + held.y - origin.y } };
+    moveTo(grip) {
+      const cell = cellAt(before.board, grip);
+      const { area, draft, chosen } = edit(cell);
+      isTap &&= sameCell(cell, start);
+      if (draft) result = { draft, chosen };
+      else if (chosen !== result.chosen) result = { draft: before, chosen };
+      return { board: result.draft.board, grip, warning: !draft || tool === "erase" ? area : undefined };
     },
     finish() {
-      // A wobbly drag is not charged for its detours.
-      const end = blockOf(board, id);
-      const direct = slidesOn(before).find((move) =>
-        sameCell({ ...origin, [move.dir]: origin[move.dir] + move.amount }, end),
-      );
-      if (!sameCell(end, origin)) session.play(...(direct ? [direct] : path));
+      const cuts = tool === "shape" && isTap && grabbed;
+      const removes = tool === "erase" || (cuts && cellsOf(grabbed).length === 1);
+      const news = removes && grabbed?.id === before.board.target ? TARGET_STAYS : undefined;
+      applyDraft(session, (cuts && cut(before, start)) || result.draft, news, result.chosen);
     },
   };
 }

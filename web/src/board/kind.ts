@@ -1,22 +1,21 @@
-import { sliding, type LabeledBlock, type Move, type NormalSlidingPuzzle } from "unblock-me-solver";
-import type { LengthRange, PuzzleKind } from "../state/puzzle-kind";
+import { sliding, type SlidingPuzzle } from "unblock-me-solver";
+import { plain, sentence } from "../state/messages";
+import type { PuzzleKind, Toolkit } from "../state/puzzle-kind";
 import type { Session } from "../state/session";
-import { nameOf, nthName } from "./names";
+import { blockOf, type Board } from "./geometry";
+import { readMarks, type BoardMarks } from "./marks";
+import { nameOf } from "./names";
+import { directionOf, inPaths, toPaths, type Path } from "./paths";
 
-export type Board = NormalSlidingPuzzle;
-export type BoardSession = Session<Board, Move>;
+export type BoardSession = Session<Board, Path, BoardMarks>;
 
 /** Past this a cell is too small to see on a phone. */
 export const MAX_SIDE = 64;
 
-export const blockOf = (board: Board, id: number): LabeledBlock =>
-  board.blocks.find((block) => block.id === id)!;
+const SET_UP = "Drag to draw a piece, or to move one.";
 
-export const directionOf = ({ dir, amount }: Move) =>
-  dir === "x" ? (amount < 0 ? "left" : "right") : amount < 0 ? "up" : "down";
-
-function parse(text: string): Board {
-  const board = sliding.parse(text);
+function accept(puzzle: unknown): Board {
+  const board = sliding.apply(puzzle as SlidingPuzzle, []);
   if (Math.max(board.width, board.height) > MAX_SIDE) {
     throw new Error(
       `The board is ${board.width}×${board.height}, and this page shows at most ${MAX_SIDE} cells a side.`,
@@ -25,33 +24,76 @@ function parse(text: string): Board {
   return board;
 }
 
-/** With letters for names, since "slide C up 2" is easier to follow than "slide 3 up 2". */
-function generate(range: LengthRange): { puzzle: Board } {
-  const { puzzle } = sliding.generate(range);
-  return {
-    puzzle: { ...puzzle, blocks: puzzle.blocks.map((block, index) => ({ ...block, label: nthName(index) })) },
-  };
+/** The package's verbs, with its slides grouped into the metric's moves. */
+const toolkit: Toolkit<Board, Path> = {
+  ...sliding,
+  solveAsync: async (board, options) => inPaths(await sliding.solveAsync(board, options), options.metric),
+  async exploreAsync(board, options) {
+    const table = await sliding.exploreAsync(board, options);
+    if (table.status === "limit") return table;
+    return {
+      status: table.status,
+      distance: (position) => table.distance(position),
+      bestMoves: (position) => table.bestMoves(position).map((slide) => [slide]),
+      solve: (position) => inPaths(table.solve(position), options.metric),
+      dispose: () => table.dispose(),
+    };
+  },
+};
+
+function describe(path: Path, board: Board): string {
+  const slides = path.map((slide) => `${directionOf(slide)} ${Math.abs(slide.amount)}`);
+  return `Slide ${nameOf(blockOf(board, path[0]!.id))} ${slides.join(", ")}`;
 }
 
-export const boardKind: PuzzleKind<Board, Move> = {
+function unsolvable(board: Board): string {
+  const cause = sliding.whyUnsolvable(board);
+  if (cause) return sentence(cause);
+  return `${board.goals ? "The goals can never all be met" : "The red block can never reach the goal"}. Check the board.`;
+}
+
+export const boardKind: PuzzleKind<Board, Path, BoardMarks> = {
   noun: "board",
   title: "Sliding blocks",
-  unit: { one: "move", many: "moves" },
-  toolkit: { ...sliding, parse, generate },
-  starter: parse("BB.CDD/E..C.F/EAAG.F/HHIG.F/..IJJ./KKI..."),
+  toolkit,
+  starter: sliding.parse("BB.CDD/E..C.F/EAAG.F/HHIG.F/..IJJ./KKI..."),
+  startingPoints: [
+    {
+      name: "Empty",
+      note: "An Unblock Me board, to copy a level in",
+      puzzle: sliding.parse("....../....../AA..../....../....../......"),
+      metric: "slides",
+      news: plain("Empty board", SET_UP),
+    },
+    {
+      name: "Klotski",
+      note: "The classic, to solve or to rearrange",
+      puzzle: sliding.parse("BAAC/BAAC/DEEF/DGHF/I..J\nbidirectional: true\ngoal: 1,3"),
+      metric: "moves",
+      news: plain("Klotski", "One block along any path is one move."),
+    },
+  ],
   difficulties: {
     Easy: { minLength: 4, maxLength: 8 },
     Medium: { minLength: 9, maxLength: 15 },
     Hard: { minLength: 16, maxLength: 24 },
     Expert: { minLength: 25, maxLength: 40 },
   },
-  clear: (board) => ({ ...board, blocks: [blockOf(board, board.target)], walls: [] }),
-  describe: (move, board) =>
-    `Slide ${nameOf(blockOf(board, move.id))} ${directionOf(move)} ${Math.abs(move.amount)}`,
+  accept,
+  parseLink: (text, version) => accept(sliding.parse(text, version === 1 ? { version } : {})),
+  linkVersion: ({ doors, goals, blocks }) =>
+    doors || goals || blocks.some(({ shape, axis }) => shape || axis) ? 2 : 1,
+  clear: (board) =>
+    accept({ ...board, blocks: [blockOf(board, board.target)], walls: [], doors: [], goals: undefined }),
+  unit: (metric) => (metric === "steps" ? { one: "step", many: "steps" } : { one: "move", many: "moves" }),
+  lengthOf: (paths, metric) => toPaths(paths.flat(), metric).length,
+  describe,
+  marks: { read: readMarks, follow: (marks) => marks },
   advice: {
-    setUp: "Drag to draw a piece, or to move one.",
-    play: "Slide the red block to the goal.",
-    unsolvable: "The red block can never reach the goal. Check the board.",
-    paste: "A drawn grid, a line from the Rush Hour database, a CSV list of cars, or JSON.",
+    setUp: SET_UP,
+    cleared: "Its size, rules, target and goal stay.",
+    paste: "A drawn grid, a line from the Rush Hour database, a list of cars, JSON, or a link to this app.",
+    play: ({ goals }) => (goals ? "Slide each block to its goal." : "Slide the red block to the goal."),
+    unsolvable,
   },
 };

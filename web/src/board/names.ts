@@ -4,7 +4,7 @@ import type { LabeledBlock } from "unblock-me-solver";
 const LETTERS = "ABCDEFGHIJKLMNPQRSTUVWYZ";
 
 /** A, B, C and so on to Z, then A1, B1. */
-export const nthName = (index: number): string =>
+const nthName = (index: number): string =>
   `${LETTERS[index % LETTERS.length]}${Math.floor(index / LETTERS.length) || ""}`;
 
 /** A pasted block keeps the name that the player gave it. */

@@ -3,34 +3,50 @@
 import type { Cell } from "unblock-me-solver";
 import { ARROW_KEYS, h, isShortcut, setAttributes, setText } from "../ui/dom";
 import { BoardDrawing } from "./drawing";
-import { blockAt, cellAt, cellRect, sameCell, wallAt, type Point } from "./geometry";
-import { editGesture, slideGesture, type Gesture, type Preview, type Tool } from "./gestures";
-import type { Board, BoardSession } from "./kind";
+import {
+  blockAt,
+  cellAt,
+  cellRect,
+  cellsOf,
+  fixtureAt,
+  goalPiece,
+  goalsOf,
+  sameCell,
+  type Board,
+  type Point,
+} from "./geometry";
+import { editGesture, type Gesture, type Preview } from "./gestures";
+import type { BoardSession } from "./kind";
+import type { Tool } from "./marks";
 import { nameOf } from "./names";
+import { slideGesture } from "./slide-gesture";
 
 const LABEL = "Board. Arrow keys move the cursor. Space starts and ends a drag, and Escape cancels it.";
 
 const middleOf = ({ x, y }: Cell): Point => ({ x: x + 0.5, y: y + 0.5 });
 
-function describe(board: Board, cell: Cell): string {
+function contentOf(board: Board, cell: Cell): string {
   const block = blockAt(board, cell);
-  const role = block?.id === board.target ? "Target" : "Block";
-  const content = block
-    ? `${role} ${nameOf(block)}, ${block.width} by ${block.height}`
-    : wallAt(board, cell)
-      ? "Wall"
-      : "Empty";
-  return `${content}. Row ${cell.y + 1}, column ${cell.x + 1}${sameCell(cell, board.goal) ? ", the goal" : ""}.`;
+  if (!block) return { walls: "Wall", doors: "Door", none: "Empty" }[fixtureAt(board, cell) ?? "none"];
+  const size = block.shape
+    ? `a shape of ${cellsOf(block).length} cells`
+    : `${block.width} by ${block.height}`;
+  return `${block.id === board.target ? "Target" : "Block"} ${nameOf(block)}, ${size}`;
+}
+
+function describe(board: Board, cell: Cell): string {
+  const goal = goalsOf(board).find((other) => sameCell(other, cell));
+  const whose = goal && board.goals ? ` of ${nameOf(goalPiece(board, goal))}` : "";
+  return `${contentOf(board, cell)}. Row ${cell.y + 1}, column ${cell.x + 1}${goal ? `, the goal${whose}` : ""}.`;
 }
 
 export class BoardStage {
-  tool: Tool = "block";
   readonly element: HTMLElement;
 
   private readonly drawing = new BoardDrawing();
   private readonly narration = h("p", { class: "visually-hidden", "aria-live": "polite" });
   private cursor: Cell = { x: 0, y: 0 };
-  private drag?: { gesture: Gesture; preview: Preview; from: Board; pointerId?: number };
+  private drag?: { gesture: Gesture; preview: Preview; from: BoardSession["state"]; pointerId?: number };
 
   constructor(private readonly session: BoardSession) {
     const frame = (this.element = this.drawing.frame);
@@ -57,9 +73,13 @@ export class BoardStage {
 
     session.watch(() => {
       // Playback or an undo may change the board under a drag.
-      if (this.drag?.from !== session.puzzle) this.drag = undefined;
+      if (this.drag?.from !== session.state) this.drag = undefined;
       this.draw();
     });
+  }
+
+  private get tool(): Tool {
+    return this.session.state.marks.tool;
   }
 
   /** Acts on a key, and says whether it was one of the board's. */
@@ -71,7 +91,7 @@ export class BoardStage {
     } else if (key === " " || key === "Enter") {
       if (this.drag) this.finish();
       else this.begin(middleOf(this.cursor), this.tool);
-    } else if ((key === "Delete" || key === "Backspace") && this.session.mode === "setup") {
+    } else if ((key === "Delete" || key === "Backspace") && this.session.state.mode === "setup") {
       this.begin(middleOf(this.cursor), "erase");
       this.finish();
     } else if (key === "Escape") {
@@ -91,9 +111,9 @@ export class BoardStage {
   private begin(point: Point, tool: Tool, pointerId?: number): void {
     const { session } = this;
     const gesture =
-      session.mode === "setup" ? editGesture(session, tool, point) : slideGesture(session, point);
+      session.state.mode === "setup" ? editGesture(session, tool, point) : slideGesture(session, point);
     this.cursor = cellAt(session.puzzle, point);
-    this.drag = gesture && { gesture, preview: gesture.moveTo(point), from: session.puzzle, pointerId };
+    this.drag = gesture && { gesture, preview: gesture.moveTo(point), from: session.state, pointerId };
     this.draw();
   }
 
@@ -118,7 +138,8 @@ export class BoardStage {
   }
 
   private draw(): void {
-    const { puzzle, mode, suggestion, kind } = this.session;
+    const { puzzle, suggestion, kind } = this.session;
+    const { mode } = this.session.state;
     this.cursor = cellAt(puzzle, this.cursor);
     this.element.dataset.tool = mode === "setup" ? this.tool : "slide";
     this.element.classList.toggle("dragging", this.drag !== undefined);

@@ -1,55 +1,42 @@
 import { plain, warning } from "../state/messages";
-import { iconButton, segmented, setEnabled, toggle, type Choice } from "../ui/controls";
+import { iconButton, segmented, setEnabled, toggle } from "../ui/controls";
 import { capitalized, h, setText } from "../ui/dom";
-import { resize } from "./edits";
-import type { Tool } from "./gestures";
+import type { IconName } from "../ui/icons";
+import { applyDraft, currentDraft } from "./editor";
+import { resize, setBidirectional } from "./edits";
+import { goalTools } from "./goal-tools";
 import { MAX_SIDE, type BoardSession } from "./kind";
-import type { BoardStage } from "./stage";
+import { TOOLS, type Tool } from "./marks";
+import { metricMenu } from "./metric-menu";
 
-const TOOLS: (Choice<Tool> & { help: string })[] = [
-  {
-    value: "block",
-    label: "Block",
-    note: "Draw or move a block",
-    icon: "block",
-    help: "Drag over empty cells to draw a block.",
+const TOOL_FACTS: Record<Tool, { icon: IconName; help: string }> = {
+  block: { icon: "block", help: "Drag over empty cells to draw a block." },
+  wall: { icon: "wall", help: "Tap or drag over empty cells to add walls." },
+  door: { icon: "door", help: "Add cells that only the target can enter." },
+  shape: {
+    icon: "shape",
+    help: "Trace a shape, or drag out of a block to add to it. Tap a block to cut a cell out.",
   },
-  {
-    value: "wall",
-    label: "Wall",
-    note: "Draw or move a wall",
-    icon: "wall",
-    help: "Tap or drag over empty cells to add walls.",
-  },
-  {
-    value: "erase",
-    label: "Erase",
-    note: "Remove blocks and walls",
-    icon: "erase",
-    help: "Tap or drag over whatever should go.",
-  },
-  {
-    value: "target",
-    label: "Target",
-    note: "Choose the red block",
-    icon: "star",
-    help: "Tap the block that must reach the goal.",
-  },
-  {
-    value: "goal",
-    label: "Goal",
-    note: "Choose where it must go",
-    icon: "flag",
-    help: "Tap where the target must end up.",
-  },
-];
+  erase: { icon: "erase", help: "Tap or drag over whatever should go." },
+  target: { icon: "star", help: "Tap the block that must reach the goal." },
+  goal: { icon: "flag", help: "Tap to place the goal, or drag any block to where it must end up." },
+};
 
 function sizeStepper(session: BoardSession, side: "width" | "height"): HTMLElement {
   const step = (change: number): void => {
-    const { width, height } = session.setup;
-    const board = resize(session.setup, { width, height, [side]: session.setup[side] + change });
-    if (board) session.setUp(board);
-    else session.announce(warning("The target would not fit", "Move it away from the edge first."));
+    const { width, height, blocks, target } = session.setup;
+    const size = { width, height, [side]: session.setup[side] + change };
+    const draft = resize(currentDraft(session), size);
+    const block = blocks.find(({ id }) => id === target)!;
+    const targetFits = block.x + block.width <= size.width && block.y + block.height <= size.height;
+    if (draft) applyDraft(session, draft);
+    else
+      session.announce(
+        warning(
+          `The target${targetFits ? "’s goal" : ""} would not fit`,
+          "Move it away from the edge first.",
+        ),
+      );
   };
   const less = iconButton(`Decrease ${side}`, "minus", () => step(-1));
   const more = iconButton(`Increase ${side}`, "plus", () => step(1));
@@ -71,25 +58,39 @@ function sizeStepper(session: BoardSession, side: "width" | "height"): HTMLEleme
   );
 }
 
-export function boardTools(session: BoardSession, stage: BoardStage): HTMLElement {
-  const picker = segmented("Tool", TOOLS, (tool) => {
-    const { label, help } = TOOLS.find(({ value }) => value === tool)!;
-    stage.tool = tool;
-    session.announce(plain(`${label} tool`, help));
-  });
-  picker.show(stage.tool);
+export function boardTools(session: BoardSession): HTMLElement {
+  const choices = TOOLS.map((tool) => ({
+    value: tool,
+    label: capitalized(tool),
+    icon: TOOL_FACTS[tool].icon,
+  }));
+  const picker = segmented("Tool", choices, (tool) =>
+    session.amend(
+      { marks: { ...session.state.marks, tool } },
+      plain(`${capitalized(tool)} tool`, TOOL_FACTS[tool].help),
+    ),
+  );
   picker.element.classList.add("tool-picker");
 
-  const bidirectional = toggle("Bidirectional", "Every block slides both ways, as in Klotski.", (on) =>
-    session.setUp({ ...session.setup, bidirectional: on }),
+  const bidirectional = toggle("Bidirectional", "Every block slides both ways.", (on) =>
+    applyDraft(session, setBidirectional(currentDraft(session), on)!),
   );
-  session.watch(() => (bidirectional.input.checked = session.setup.bidirectional));
+  session.watch(() => {
+    picker.show(session.state.marks.tool);
+    bidirectional.input.checked = session.setup.bidirectional;
+  });
 
-  const size = h(
+  return h(
     "div",
-    { class: "tools-row" },
-    sizeStepper(session, "width"),
-    sizeStepper(session, "height"),
+    { class: "tools" },
+    picker.element,
+    goalTools(session),
+    h("div", { class: "tools-row" }, sizeStepper(session, "width"), sizeStepper(session, "height")),
+    h("div", { class: "tools-row rules" }, bidirectional.element, metricMenu(session)),
+    h(
+      "p",
+      { class: "note spacious" },
+      "Stuck in Unblock Me? Paste or drop a screenshot anywhere on this page.",
+    ),
   );
-  return h("div", { class: "tools" }, picker.element, size, bidirectional.element);
 }

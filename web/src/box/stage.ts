@@ -1,45 +1,57 @@
 // The box itself: nine tiles and four corner buttons.
 
+import type { Press } from "unblock-me-solver";
+import type { Turn } from "../state/state";
 import { bareButton } from "../ui/controls";
-import { animate, ARROW_KEYS, clamp, h, isShortcut, setAttributes, setText, unseen } from "../ui/dom";
+import { animate, ARROW_KEYS, h, isShortcut, setAttributes, setText, unseen } from "../ui/dom";
+import { setIcon } from "../ui/icons";
 import { colorTyped } from "./colors";
-import { CornerLights, CORNERS } from "./corner-lights";
+import { CORNERS, isOpen, matches, pressCorner } from "./corners";
+import { rowOf, spotBeside } from "./keys";
 import type { Box, BoxSession } from "./kind";
+import type { Spot } from "./marks";
 import { origins } from "./motion";
-import type { Painter } from "./painter";
+import { tileNumbers } from "./numbering";
+import { covers, paint, select } from "./painter";
 import { recolor, swatch } from "./swatch";
 
 const MOTION_MS = 380;
 const SHAKE = [0, -8, 7, -4, 0].map((x) => ({ translate: `${x}px` }));
 
-const rowOf = (index: number): number => Math.floor(index / 3);
+export function boxStage(session: BoxSession): HTMLElement {
+  const settingUp = (): boolean => session.state.mode === "setup";
 
-export function boxStage(session: BoxSession, painter: Painter): HTMLElement {
-  const lights = new CornerLights(session);
-
-  function pressTile(index: number): void {
-    if (session.mode === "setup") return painter.select({ part: "tile", index });
-    if (lights.open) return;
+  function tapTile(index: number): void {
+    if (settingUp()) return select(session, { part: "tile", index });
+    if (isOpen(session.state.marks)) return;
     session.play({ index, row: rowOf(index), col: index % 3, color: session.puzzle.grid[index]! });
   }
 
-  function pressCorner(index: number): void {
-    if (session.mode === "setup") return painter.select({ part: "corner", index });
-    if (!lights.matches(index)) animate(box, SHAKE, MOTION_MS);
-    lights.press(index);
+  function tapCorner(index: number): void {
+    if (settingUp()) return select(session, { part: "corner", index });
+    if (!matches(session.puzzle, index)) animate(box, SHAKE, MOTION_MS);
+    pressCorner(session, index);
   }
 
   const tiles = session.puzzle.grid.map((color, index) => {
     const name = h("span", { class: "name" });
     const face = swatch(color, name);
-    const number = h("span", { class: "number" }, `${index + 1}`);
-    const button = bareButton("tile", () => pressTile(index), unseen("Tile"), " ", number, " ", face);
-    return { face, name, number, button };
+    const number = h("span", { class: "number" });
+    const button = bareButton("tile", () => tapTile(index), unseen("Tile"), " ", number, " ", face);
+    return { part: "tile" as const, index, face, name, number, button };
   });
   const corners = session.puzzle.corners.map((color, index) => {
     const face = swatch(color);
-    return { face, button: bareButton("corner", () => pressCorner(index), face) };
+    return {
+      part: "corner" as const,
+      index,
+      face,
+      button: bareButton("corner", () => tapCorner(index), face),
+    };
   });
+  const places = [...tiles, ...corners];
+  const buttonAt = (spot: Spot): HTMLElement =>
+    places.find(({ part, index }) => covers(spot, part, index))!.button;
   const box = h(
     "div",
     { class: "box", role: "group", "aria-label": "Mora Jai box" },
@@ -49,20 +61,18 @@ export function boxStage(session: BoxSession, painter: Painter): HTMLElement {
 
   box.addEventListener("keydown", (event) => {
     if (isShortcut(event)) return;
-    const focused = tiles.findIndex(({ button }) => button === event.target);
+    const focused = places.find(({ button }) => button === event.target);
     const arrow = ARROW_KEYS[event.key];
+    const numbered = tiles[tileNumbers(session.settings).indexOf(Number(event.key))];
     const color = colorTyped(event);
-    if (arrow && focused >= 0) {
-      const index = clamp(rowOf(focused) + arrow.y, 0, 2) * 3 + clamp((focused % 3) + arrow.x, 0, 2);
-      tiles[index]!.button.focus();
-    } else if (/^[1-9]$/.test(event.key)) {
-      const index = Number(event.key) - 1;
-      tiles[index]!.button.focus();
-      pressTile(index);
-    } else if (color && session.mode === "setup") {
-      painter.paint(color);
-      const { spot } = painter;
-      if (spot.part !== "corners") (spot.part === "tile" ? tiles : corners)[spot.index]!.button.focus();
+    if (arrow && focused) {
+      buttonAt(spotBeside(focused, arrow)).focus();
+    } else if (numbered) {
+      numbered.button.focus();
+      tapTile(numbered.index);
+    } else if (color && settingUp()) {
+      paint(session, color);
+      buttonAt(session.state.marks.spot).focus();
     } else {
       return;
     }
@@ -70,20 +80,19 @@ export function boxStage(session: BoxSession, painter: Painter): HTMLElement {
   });
 
   // The mark follows the focus, so that a typed colour goes where the player is.
-  for (const [part, items] of [
-    ["tile", tiles],
-    ["corner", corners],
-  ] as const) {
-    items.forEach(({ button }, index) =>
-      button.addEventListener("focus", () => session.mode === "setup" && painter.select({ part, index })),
-    );
+  for (const { part, index, button } of places) {
+    button.addEventListener("focus", () => {
+      if (settingUp() && button !== buttonAt(session.state.marks.spot)) select(session, { part, index });
+    });
   }
 
-  function animateChange(before: Box, after: Box): void {
-    const step = session.game.lastStep;
-    const moved = step && origins(step.backwards ? after : before, step.move.index);
+  function animateChange(left: Turn<Box, Press>, reached: Turn<Box, Press>): void {
+    const [before, after] = [left.puzzle, reached.puzzle];
+    const backwards = left.from?.turn === reached;
+    const press = backwards ? left.from!.move : reached.from?.turn === left ? reached.from.move : undefined;
+    const moved = press && origins(backwards ? after : before, press.index);
     tiles.forEach(({ button, face }, index) => {
-      const origin = moved ? (step.backwards ? moved.indexOf(index) : moved[index]!) : index;
+      const origin = moved ? (backwards ? moved.indexOf(index) : moved[index]!) : index;
       if (origin !== index) {
         const from = tiles[origin]!.button;
         const translate = `${from.offsetLeft - button.offsetLeft}px ${from.offsetTop - button.offsetTop}px`;
@@ -101,32 +110,39 @@ export function boxStage(session: BoxSession, painter: Painter): HTMLElement {
     });
   }
 
-  let shown = session.puzzle;
+  let shown = session.turn;
   session.watch(() => {
-    const { puzzle, suggestion } = session;
-    const settingUp = session.mode === "setup";
-    const solved = !settingUp && CORNERS.every((_, index) => lights.matches(index));
-    tiles.forEach(({ button, face, name, number }, index) => {
+    const { turn, puzzle, suggestion } = session;
+    const { mode, marks } = session.state;
+    const playing = mode === "play";
+    const solved = playing && session.kind.toolkit.isSolved(puzzle);
+    for (const { index, button, face, name, number } of tiles) {
       const color = puzzle.grid[index]!;
       recolor(face, color);
       setText(name, color);
+      setText(number, `${tileNumbers(session.settings)[index]}`);
       number.dataset.color = color;
-      const marked = settingUp ? painter.covers("tile", index) : suggestion?.index === index;
-      setAttributes(button, { "aria-current": marked });
-    });
-    corners.forEach(({ button, face }, index) => {
-      const color = puzzle.corners[index]!;
-      recolor(face, color);
       setAttributes(button, {
-        "aria-label": `${CORNERS[index]!.name} corner, ${color}${lights.isLit(index) ? ", lit" : ""}`,
-        "aria-current": settingUp ? painter.covers("corner", index) : solved && !lights.isLit(index),
+        "aria-current": playing ? suggestion?.index === index : covers(marks.spot, "tile", index),
       });
-      button.classList.toggle("lit", lights.isLit(index));
-    });
-    box.classList.toggle("open", lights.open);
-    box.dataset.mode = session.mode;
-    if (puzzle !== shown) animateChange(shown, puzzle);
-    shown = puzzle;
+    }
+    for (const { index, button, face } of corners) {
+      const color = puzzle.corners[index]!;
+      const lit = playing && marks.lit.includes(index);
+      recolor(face, color);
+      if (lit) setIcon(face, "check");
+      setAttributes(button, {
+        "aria-label": `${CORNERS[index]!.name} corner, ${color}${lit ? ", lit" : ""}`,
+        "aria-current": playing ? solved && !lit : covers(marks.spot, "corner", index),
+      });
+      button.classList.toggle("lit", lit);
+    }
+    // In Set up only the mark is a tab stop, or Tab would move it on the way to the palette.
+    for (const { button } of places) button.tabIndex = playing || button === buttonAt(marks.spot) ? 0 : -1;
+    box.classList.toggle("open", playing && isOpen(marks));
+    box.dataset.mode = mode;
+    if (turn !== shown) animateChange(shown, turn);
+    shown = turn;
   });
   return box;
 }

@@ -2,14 +2,18 @@ import type { Color } from "unblock-me-solver";
 import { bareButton } from "../ui/controls";
 import { capitalized, h, setText } from "../ui/dom";
 import { COLOR_NAMES, COLORS, colorTyped } from "./colors";
-import { CORNERS } from "./corner-lights";
+import { CORNERS } from "./corners";
 import type { BoxSession } from "./kind";
-import type { Painter, Spot } from "./painter";
+import type { Spot } from "./marks";
+import { tileNumbers } from "./numbering";
+import { cornerSpot, covers, paint, paintCorners, select } from "./painter";
 import { swatch } from "./swatch";
 
-function spotName(spot: Spot): string {
+function spotName(session: BoxSession, spot: Spot): string {
   if (spot.part === "corners") return "All corners";
-  return spot.part === "tile" ? `Tile ${spot.index + 1}` : CORNERS[spot.index]!.name;
+  return spot.part === "tile"
+    ? `Tile ${tileNumbers(session.settings)[spot.index]}`
+    : CORNERS[spot.index]!.name;
 }
 
 function cornersMenu(session: BoxSession): HTMLElement {
@@ -17,31 +21,34 @@ function cornersMenu(session: BoxSession): HTMLElement {
     h("option", { value: color }, [capitalized(color), COLORS[color].realm].filter(Boolean).join(" · ")),
   );
   const mixed = h("option", { value: "", disabled: true, hidden: true }, "Mixed");
-  const menu = h("select", { "aria-label": "Corners, all four" }, mixed, ...options);
-  menu.addEventListener("change", () => {
-    const color = menu.value as Color;
-    session.setUp({ ...session.setup, corners: [color, color, color, color] });
-  });
+  const menu = h("select", {}, mixed, ...options);
+  menu.addEventListener("change", () => paintCorners(session, menu.value as Color));
+  const label = h("span", {}, "Corners");
+  const all = bareButton("link", () => select(session, { part: "corners" }), "All four");
   session.watch(() => {
-    const { corners } = session.setup;
-    menu.value = new Set(corners).size === 1 ? corners[0] : "";
+    const spot = cornerSpot(session.state.marks.spot);
+    const colors = session.setup.corners.filter((_, index) => covers(spot, "corner", index));
+    menu.value = new Set(colors).size === 1 ? colors[0]! : "";
+    label.hidden = spot.part === "corner";
+    all.hidden = !label.hidden;
+    menu.setAttribute("aria-label", label.hidden ? `${spotName(session, spot)} corner` : "Corners, all four");
   });
-  return h("label", { class: "corners-menu" }, "Corners", menu);
+  return h("div", { class: "menu-field corners-menu" }, label, all, menu);
 }
 
-/** The palette, and the menu that sets all four corners. */
-export function boxTools(session: BoxSession, painter: Painter): HTMLElement {
+/** The palette, and the menu that sets corners by their realm. */
+export function boxTools(session: BoxSession): HTMLElement {
   const colors = COLOR_NAMES.map((color) => {
     const name = h("span", {}, capitalized(color));
     const key = h("kbd", { class: "roomy", "aria-hidden": true }, COLORS[color].key.toUpperCase());
-    return bareButton("color", () => painter.paint(color), swatch(color, name, key));
+    return bareButton("color", () => paint(session, color), swatch(color, name, key));
   });
   const selected = h("strong", { "aria-live": "polite" });
-  session.watch(() => setText(selected, spotName(painter.spot)));
+  session.watch(() => setText(selected, spotName(session, session.state.marks.spot)));
   const palette = h("div", { class: "palette", role: "group", "aria-label": "Colours" }, ...colors);
   palette.addEventListener("keydown", (event) => {
     const color = colorTyped(event);
-    if (color) painter.paint(color);
+    if (color) paint(session, color);
   });
   return h(
     "div",
@@ -50,7 +57,7 @@ export function boxTools(session: BoxSession, painter: Painter): HTMLElement {
     palette,
     h(
       "p",
-      { class: "note roomy" },
+      { class: "note spacious" },
       "Each colour goes to the marked tile, and the mark moves on. Click any tile or corner to mark it instead.",
     ),
   );

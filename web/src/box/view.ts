@@ -3,22 +3,22 @@ import { capitalized, h } from "../ui/dom";
 import { guide, type PuzzleView } from "../ui/workspace";
 import { COLOR_NAMES, COLORS } from "./colors";
 import type { BoxSession } from "./kind";
-import { Painter } from "./painter";
+import { tileNumbers } from "./numbering";
 import { boxStage } from "./stage";
 import { swatch } from "./swatch";
 import { boxTools } from "./tools";
 
 export function boxView(session: BoxSession): PuzzleView<Press> {
-  const painter = new Painter(session);
+  const numberOf = ({ index }: Press): string => `${tileNumbers(session.settings)[index]}`;
   const rules = COLOR_NAMES.map((color) => ({
     picture: swatch(color),
     name: capitalized(color),
     text: COLORS[color].rule,
   }));
   return {
-    stage: boxStage(session, painter),
-    tools: boxTools(session, painter),
-    playHelp:
+    stage: boxStage(session),
+    tools: boxTools(session),
+    playHelp: () =>
       "Press a corner button while its tile matches to light it. Pressed at any other time, it resets the box.",
     guide: guide(
       "What each tile does",
@@ -26,6 +26,7 @@ export function boxView(session: BoxSession): PuzzleView<Press> {
       "Neighbours are the tiles above, below, left and right. With the keyboard in the box, 1 to 9 press tiles, " +
         "and in set-up a colour’s initial paints: K for black, E for grey.",
     ),
-    drawMove: ({ index, color }) => swatch(color, h("b", {}, `${index + 1}`)),
+    drawMove: (press) => swatch(press.color, h("b", {}, numberOf(press))),
+    writeMoves: (presses) => presses.map(numberOf).join(""),
   };
 }

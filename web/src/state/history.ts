@@ -1,45 +1,35 @@
-/** A line of values with a cursor: what undo and redo walk along. */
+/** One change, as the values on either side of it. */
+export type Step<T> = readonly [before: T, after: T];
+
+/** A value with undo and redo. Setting `present` changes it without making a step. */
 export class History<T> {
-  private readonly entries: T[];
-  private cursor = 0;
+  constructor(
+    public present: T,
+    /** In both lists the step nearest to the present comes last. */
+    readonly done: Step<T>[] = [],
+    readonly undone: Step<T>[] = [],
+  ) {}
 
-  constructor(first: T) {
-    this.entries = [first];
+  /** With `extendsLast`, one undo takes back this change and the one before. */
+  push(next: T, extendsLast = false): void {
+    const before = extendsLast ? this.done.pop()![0] : this.present;
+    this.done.push([before, next]);
+    this.undone.length = 0;
+    this.present = next;
   }
 
-  get index(): number {
-    return this.cursor;
+  undo(): void {
+    this.shift(this.done, this.undone, 0);
   }
 
-  get present(): T {
-    return this.entries[this.cursor]!;
+  redo(): void {
+    this.shift(this.undone, this.done, 1);
   }
 
-  /** What redo would bring back. */
-  get next(): T | undefined {
-    return this.entries[this.cursor + 1];
-  }
-
-  /** The last `count` entries up to the present. */
-  recent(count: number): T[] {
-    return this.entries.slice(this.cursor + 1 - count, this.cursor + 1);
-  }
-
-  has(index: number): boolean {
-    return index >= 0 && index < this.entries.length;
-  }
-
-  goTo(index: number): void {
-    if (this.has(index)) this.cursor = index;
-  }
-
-  push(entry: T): void {
-    this.setFuture([entry]);
-    this.cursor++;
-  }
-
-  /** Replaces everything after the cursor, which stays where it is. */
-  setFuture(entries: readonly T[]): void {
-    this.entries.splice(this.cursor + 1, Infinity, ...entries);
+  private shift(from: Step<T>[], to: Step<T>[], side: 0 | 1): void {
+    const step = from.pop();
+    if (!step) return;
+    to.push(step);
+    this.present = step[side];
   }
 }

@@ -1,65 +1,98 @@
-import type { Progress, Result } from "unblock-me-solver";
-import { Game } from "./game";
+import type { Metric } from "unblock-me-solver";
+import { capitalized } from "../ui/dom";
+import { Advisor } from "./advisor";
+import { Assistant } from "./assistant";
 import { History } from "./history";
 import * as say from "./messages";
-import { samePuzzle, type Difficulty, type PuzzleKind } from "./puzzle-kind";
-import { nextFrame, Searcher } from "./search";
+import { Playback } from "./playback";
+import { same, type PuzzleKind } from "./puzzle-kind";
+import { Saves } from "./saves";
 import type { Settings } from "./settings";
+import { firstTurn, lineTo, movesAlong, playOut, type Mode, type State, type Turn } from "./state";
 
-export type Mode = "setup" | "play";
-
-const PLAYBACK_STEP_MS = 750;
-// The search for the optimum runs unasked, so it must not drain a battery.
-const OPTIMUM_TIMEOUT_MS = 10_000;
+/** For code that passes puzzles along without looking inside. */
+export type AnySession = Session<unknown, unknown, unknown>;
 
 /** Everything that the player does with one kind of puzzle. Views read its fields and call its methods. */
-export class Session<P, M> {
-  mode: Mode = "setup";
-  game: Game<P, M>;
-  /** Goes up whenever play starts over. */
-  attempt = 0;
-  /** The shortest length from the start: `null` if there is no solution, `undefined` while unknown. */
-  optimum?: number | null;
-  /** Set while a search that the player asked for is running. */
-  progress?: Progress;
-  message: say.Message;
+export class Session<P, M, X> {
+  readonly saves: Saves<P, M, X>;
+  readonly assistant: Assistant<P, M, X> = new Assistant(this);
+  readonly playback: Playback = new Playback(this);
+  advisor: Advisor<P, M>;
 
-  private readonly setups: History<P>;
-  private readonly searcher: Searcher<P, M>;
-  private readonly optimumSearcher: Searcher<P, M>;
+  private readonly history: History<State<P, M, X>>;
   private readonly listeners: (() => void)[] = [];
-  private hinted?: M;
-  private playbackTimer?: number;
+  /** What has just happened, if it needs saying. */
+  private news?: say.Message;
+  private saving = true;
 
   constructor(
-    readonly kind: PuzzleKind<P, M>,
-    private readonly settings: Settings,
+    readonly kind: PuzzleKind<P, M, X>,
+    readonly settings: Settings,
   ) {
-    this.setups = new History(kind.starter);
-    this.game = new Game(kind.toolkit, kind.starter);
-    this.searcher = new Searcher(kind.toolkit, settings);
-    this.optimumSearcher = new Searcher(kind.toolkit, settings);
-    this.message = this.standingMessage();
+    this.saves = new Saves(kind);
+    this.history = this.saves.load() ?? new History(this.fresh(kind.starter));
+    this.advisor = new Advisor(kind, this.setup, this.state.metric);
+    if (this.saves.damaged) {
+      this.news = say.warning(
+        `Your saved ${kind.noun} cannot be read`,
+        "It is damaged, or from a newer version.",
+      );
+    }
+    this.consultAdvisor();
+    settings.addEventListener("change", () => this.refresh());
+  }
+
+  get state(): State<P, M, X> {
+    return this.history.present;
   }
 
   /** The puzzle as it was set up. */
   get setup(): P {
-    return this.setups.present;
+    return firstTurn(this.state.turn).puzzle;
   }
 
-  /** The position on show. */
+  /** The turn on show. */
+  get turn(): Turn<P, M> {
+    const { mode, turn } = this.state;
+    return mode === "play" ? turn : firstTurn(turn);
+  }
+
   get puzzle(): P {
-    return this.game.puzzle;
+    return this.turn.puzzle;
+  }
+
+  get played(): M[] {
+    return movesAlong(lineTo(this.state.turn));
+  }
+
+  get count(): number {
+    return this.kind.lengthOf(this.played, this.state.metric);
+  }
+
+  /** The solution, if it passes through the turn on show, and how many of its moves lead up to that. */
+  get solution(): { moves: M[]; step: number; fromStart: boolean } | undefined {
+    const turns = this.state.solution ?? [];
+    const step = turns.indexOf(this.turn);
+    return step < 0 ? undefined : { moves: movesAlong(turns), step, fromStart: !turns[0]!.from };
   }
 
   /** The move to mark: a hint, or the solution's next. */
   get suggestion(): M | undefined {
-    const { solution } = this.game;
-    return this.hinted ?? solution?.moves[solution.step];
+    const { state, solution } = this;
+    return state.mode === "play" ? (state.hint?.move ?? solution?.moves[solution.step]) : undefined;
   }
 
-  get playingBack(): boolean {
-    return this.playbackTimer !== undefined;
+  get message(): say.Message {
+    return this.news ?? say.standing(this);
+  }
+
+  get canUndo(): boolean {
+    return this.history.done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.history.undone.length > 0;
   }
 
   /** Calls `listener` now and after every change. */
@@ -68,187 +101,163 @@ export class Session<P, M> {
     listener();
   }
 
-  announce(message: say.Message): void {
-    this.message = message;
-    this.changed();
+  refresh(): void {
+    for (const listener of this.listeners) listener();
   }
 
-  setMode(mode: Mode): void {
-    this.startGame(mode);
-    this.announce(this.standingMessage());
+  announce(news?: say.Message): void {
+    this.news = news;
+    this.refresh();
   }
 
-  /** Replaces the set-up puzzle, as a step that can be undone. */
-  setUp(puzzle: P, message?: say.Message, mode: Mode = "setup"): void {
-    if (!samePuzzle(puzzle, this.setup)) {
-      this.setups.push(puzzle);
-      this.optimum = undefined;
-    }
-    this.startGame(mode);
-    this.announce(message ?? this.standingMessage());
+  /** Changes the state, as a step that can be undone. */
+  commit(changes: Partial<State<P, M, X>>, news?: say.Message, extendsLast = false): void {
+    this.update(() => this.history.push({ ...this.state, hint: undefined, ...changes }, extendsLast), news);
   }
 
-  async generate(difficulty: Difficulty): Promise<void> {
-    const { kind } = this;
-    this.stop();
-    this.announce(say.plain(`Making a new ${kind.noun}…`));
-    // Generating blocks the page, so the message must be painted first: that happens between two frames.
-    await nextFrame();
-    await nextFrame();
-    try {
-      const { puzzle } = kind.toolkit.generate(kind.difficulties[difficulty]);
-      this.setUp(puzzle, say.plain(`New ${difficulty.toLowerCase()} ${kind.noun}`, kind.advice.play), "play");
-    } catch (error) {
-      this.announce(say.warning(`No ${kind.noun} was found`, say.reason(error)));
-    }
+  /** Changes what is not worth a step of its own. */
+  amend(changes: Partial<Pick<State<P, M, X>, "mode" | "hint" | "marks">>, news?: say.Message): void {
+    this.update(() => (this.history.present = { ...this.state, ...changes }), news);
   }
 
-  play(...moves: M[]): void {
-    this.stop();
-    for (const move of moves) this.game.play(move);
-    this.announce(this.standingMessage());
+  undo(): void {
+    if (this.canUndo) this.update(() => this.history.undo());
   }
 
-  /** Whether undo (-1) or redo (1) has anywhere to go. Each mode has its own history. */
-  canTravel(distance: number): boolean {
-    return this.mode === "play"
-      ? this.game.canTravel(distance)
-      : this.setups.has(this.setups.index + distance);
+  redo(): void {
+    if (this.canRedo) this.update(() => this.history.redo());
   }
 
-  travel(distance: number): void {
-    if (!this.canTravel(distance)) return;
-    this.stop();
-    if (this.mode === "play") {
-      this.game.travel(distance);
-    } else {
-      this.setups.goTo(this.setups.index + distance);
-      this.optimum = undefined;
-      this.startGame("setup");
-    }
-    this.announce(this.standingMessage());
+  /** The state of a puzzle that has just arrived. */
+  fresh(puzzle: P, metric: Metric = "slides", mode: Mode = "setup"): State<P, M, X> {
+    return { mode, metric, turn: { puzzle }, marks: this.kind.marks.read({}) };
   }
 
-  reset(message?: say.Message): void {
-    const wasSearching = this.progress !== undefined;
-    this.stop();
-    this.game.restart();
-    this.attempt++;
-    const detail = `The ${this.kind.noun} is as it was set up.`;
-    this.announce(message ?? say.plain(wasSearching ? "Search stopped" : "Back at the start", detail));
-  }
-
-  async solve(): Promise<void> {
-    if (this.game.count > 0 && this.kind.toolkit.isSolved(this.puzzle)) this.startGame("play");
-    const moves = await this.search();
-    if (!moves) return;
-    this.game.follow(moves);
-    this.announce(this.standingMessage());
-    if (this.settings.autoplay) this.togglePlayback();
-  }
-
-  async hint(): Promise<void> {
-    const moves = await this.search();
-    if (!moves) return;
-    const { kind } = this;
-    this.hinted = moves[0]!;
-    this.announce(
-      say.plain(kind.describe(this.hinted, this.puzzle), `${say.counted(kind, moves.length)} left.`),
+  /** The present state or, if `orEarlier`, the latest one that had this set-up. A link keeps only its text. */
+  stateWith(setup: P, metric: Metric, orEarlier: boolean): State<P, M, X> | undefined {
+    const { format } = this.kind.toolkit;
+    const text = format(setup);
+    return [...(orEarlier ? this.history.done.flat() : []), this.state].findLast(
+      (state) => state.metric === metric && format(firstTurn(state.turn).puzzle) === text,
     );
   }
 
-  togglePlayback(): void {
-    const { solution } = this.game;
-    if (this.playingBack || !solution) {
-      this.stop();
-    } else {
-      this.travel(solution.step === solution.moves.length ? -solution.step : 0);
-      this.playbackTimer = window.setInterval(() => this.playbackStep(), PLAYBACK_STEP_MS);
-    }
-    this.announce(this.standingMessage());
+  /** Puts another puzzle in this one's place. */
+  replace(state: State<P, M, X>, news: say.Message): void {
+    const game = say.gameSoFar(this);
+    const isOwn = !same(this.setup, this.kind.starter) && !same(this.setup, firstTurn(state.turn).puzzle);
+    const lost = isOwn ? [`the last ${this.kind.noun}`, ...game] : game;
+    this.commit({ solution: undefined, ...state }, say.removing(news, lost));
   }
 
-  private playbackStep(): void {
-    this.game.travel(1);
-    if (!this.game.canTravel(1)) this.stop();
-    this.announce(this.standingMessage());
-  }
-
-  /** Searches from the present position. Gives the moves if there are any, and otherwise says why not. */
-  private async search(): Promise<M[] | undefined> {
+  /** Changes the set-up, which ends any game played from it. */
+  edit(puzzle: P, marks: X, news?: say.Message): void {
     const { kind } = this;
-    const fromStart = this.game.count === 0;
-    this.stop();
-    this.progress = { states: 0, depth: 0 };
-    this.announce(say.plain("Searching…"));
+    if (same(puzzle, this.setup)) return this.amend({ marks }, news);
+    const game = say.gameSoFar(this);
+    this.commit(
+      { turn: { puzzle }, solution: undefined, marks: kind.marks.follow(marks) },
+      game.length > 0 ? say.removing(news ?? say.plain(`${capitalized(kind.noun)} changed`), game) : news,
+    );
+  }
 
-    const onProgress = (progress: Progress): void => {
-      this.progress = progress;
-      this.changed();
-    };
-    const result = await this.searcher.run(this.puzzle, { onProgress }).catch((error: unknown) => {
-      this.stop();
-      this.announce(say.warning("The search failed", say.reason(error)));
-    });
-    if (!result) return undefined;
+  clear(): void {
+    const { kind, setup } = this;
+    const cleared = kind.clear(setup);
+    const news = same(cleared, setup)
+      ? say.plain("Nothing to clear", kind.advice.setUp)
+      : say.undoable(say.plain(`${capitalized(kind.noun)} cleared`, kind.advice.cleared));
+    this.edit(cleared, kind.marks.read({}), news);
+  }
 
-    this.progress = undefined;
-    if (fromStart) this.learnOptimum(result);
-    if (result.status === "limit") {
-      this.announce(say.gaveUp(kind, result));
-    } else if (result.status === "unsolvable") {
-      this.announce(say.unsolvable(kind, fromStart || this.optimum === null));
-    } else if (result.length === 0) {
-      this.announce(say.success("Already solved", `It takes ${say.counted(kind, 0)}.`));
-    } else {
-      this.mode = "play";
-      return result.moves;
+  /** Makes moves, as one step. If they change nothing they are not counted, and if they lose ground the solution ends. */
+  play(...moves: M[]): void {
+    const { kind, state, advisor, played } = this;
+    const line = playOut(kind.toolkit, state.turn, moves);
+    const turn = line.at(-1)!;
+    if (same(turn.puzzle, state.turn.puzzle)) return;
+
+    const step = (this.solution?.step ?? 0) + moves.length;
+    if (same(state.solution?.[step]?.puzzle, turn.puzzle)) return this.goToStep(step);
+
+    const marks = this.marksAlong(line);
+    if (kind.toolkit.isSolved(turn.puzzle)) return this.commit({ turn, solution: undefined, marks });
+
+    const before = advisor.bestFinish(played, this.puzzle);
+    const after = advisor.bestFinish([...played, ...moves], turn.puzzle);
+    // Half of a move round a corner, or two moves in the other order, are no mistake.
+    const onward = state.solution && after === before ? advisor.table?.solve(turn.puzzle) : undefined;
+    if (onward?.status === "solved") {
+      return this.commit({ turn, solution: playOut(kind.toolkit, turn, onward.moves), marks });
     }
-    return undefined;
+    const loss = this.settings.values.warnings ? say.groundLost(this, before, after) : undefined;
+    this.commit({ turn, solution: undefined, marks }, state.solution ? say.leftSolution(loss) : loss);
   }
 
-  private startGame(mode: Mode): void {
-    this.stop();
-    this.optimumSearcher.stop();
-    this.mode = mode;
-    this.game = new Game(this.kind.toolkit, this.setup);
-    this.attempt++;
-    if (mode === "play" && this.optimum === undefined) void this.findOptimum();
+  /** Shows the solution after `step` of its moves. A step that it does not have is ignored. */
+  goToStep(step: number, extendsLast = false): void {
+    const { solution = [], turn: present, mode } = this.state;
+    const turn = solution[step];
+    if (turn === present && mode === "setup") this.amend({ mode: "play" });
+    if (!turn || turn === present) return;
+    const [from, to] = [solution.indexOf(present), step].sort((a, b) => a - b);
+    const marks = this.marksAlong(solution.slice(from, to! + 1));
+    this.commit({ mode: "play", turn, marks }, undefined, extendsLast);
   }
 
-  private async findOptimum(): Promise<void> {
-    const result = await this.optimumSearcher.run(this.setup, { timeoutMs: OPTIMUM_TIMEOUT_MS });
-    if (result) this.learnOptimum(result);
-    this.changed();
+  /** Returns to the set-up position, and says whether that changed anything. */
+  restart(news: say.Message): boolean {
+    const { turn, solution, marks } = this.state;
+    const atStart = this.kind.marks.follow(marks);
+    if (!turn.from && !solution && same(marks, atStart)) return false;
+    this.commit(
+      { turn: firstTurn(turn), solution: undefined, marks: atStart },
+      say.undoable(say.removing(news, say.gameSoFar(this))),
+    );
+    return true;
   }
 
-  private learnOptimum(result: Result<M>): void {
-    if (result.status === "limit") return;
-    this.optimumSearcher.stop();
-    this.optimum = result.status === "solved" ? result.length : null;
+  reset(): void {
+    const { assistant, kind } = this;
+    const stopped = assistant.task?.stopped;
+    assistant.cancel();
+    if (this.restart(say.plain(stopped ?? "Back at the start"))) return;
+    this.announce(say.plain(stopped ?? "Nothing to reset", `The ${kind.noun} is as it was set up.`));
   }
 
-  /** Ends whatever was under way for the present position: a search, playback or a hint. */
-  private stop(): void {
-    this.searcher.stop();
-    clearInterval(this.playbackTimer);
-    this.progress = this.playbackTimer = this.hinted = undefined;
+  /** The moves stay, and are counted anew. A solution that was the shortest may no longer be. */
+  setMetric(metric: Metric, news: say.Message): void {
+    this.commit(
+      { metric, solution: undefined },
+      say.removing(news, this.state.solution ? ["the solution"] : []),
+    );
   }
 
-  /** What the status says when nothing in particular has just happened. */
-  private standingMessage(): say.Message {
-    const { kind, game } = this;
-    if (this.mode === "setup") return say.plain(`Copy your ${kind.noun} in`, kind.advice.setUp);
-    if (kind.toolkit.isSolved(game.puzzle)) {
-      const detail = kind.advice.solved ?? say.verdict(kind, game.count, this.optimum);
-      return say.success(`Solved in ${say.counted(kind, game.count)}`, detail);
+  private marksAlong(line: readonly Turn<P, M>[]): X {
+    return line.reduce((marks, { puzzle }) => this.kind.marks.follow(marks, puzzle), this.state.marks);
+  }
+
+  /** Every change of state comes through here, so each is saved, and ends whatever it has made stale. */
+  private update(change: () => unknown, news?: say.Message): void {
+    const before = this.state;
+    change();
+    const { turn, metric } = this.state;
+    if (turn !== before.turn || metric !== before.metric) this.assistant.cancel();
+    this.playback.noticeChange();
+    this.consultAdvisor();
+
+    const wasSaving = this.saving;
+    this.saving = this.saves.save(this.history);
+    const unsaved = "The browser is not saving your work. Share gives a link that keeps the puzzle.";
+    this.announce(wasSaving && !this.saving ? say.adding(news ?? say.standing(this), unsaved) : news);
+  }
+
+  private consultAdvisor(): void {
+    const { setup, state } = this;
+    if (this.advisor.setup !== setup || this.advisor.metric !== state.metric) {
+      this.advisor.dispose();
+      this.advisor = new Advisor(this.kind, setup, state.metric);
     }
-    const { solution } = game;
-    if (solution) return say.found(kind, solution.moves.length, game.count === solution.step);
-    return say.plain("Your move", kind.advice.play);
-  }
-
-  private changed(): void {
-    for (const listener of this.listeners) listener();
+    if (state.mode === "play") this.advisor.start(this.settings, () => this.refresh());
   }
 }

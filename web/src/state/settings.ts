@@ -1,15 +1,23 @@
 // The stored form is described in docs/web.md. Every release must go on reading version 1.
 
-const KEY = "unblock-me-solver:settings";
+import { keyOf, read, write } from "./storage";
+
+const NAME = "settings";
 const VERSION = 1;
 
 export const MAX_STATES_PER_FRAME = 1_000_000;
 
-export type Settings = {
+export type SettingValues = {
   /** `null` leaves it to the package, which fills about half a frame. */
   statesPerFrame: number | null;
-  /** Whether playback starts as soon as a solution is found. */
+  /** Whether playback starts as soon as a solution is shown in Play. */
   autoplay: boolean;
+  /** Whether Solve leaves Set up for Play. */
+  solveInPlay: boolean;
+  /** Whether a move that loses ground is pointed out. */
+  warnings: boolean;
+  /** Whether a box's tiles are numbered from the bottom row. */
+  numpad: boolean;
 };
 
 export const isStatesPerFrame = (value: unknown): value is number =>
@@ -17,7 +25,7 @@ export const isStatesPerFrame = (value: unknown): value is number =>
 
 function stored(): Record<string, unknown> {
   try {
-    const value = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    const value = JSON.parse(read("localStorage", NAME) ?? "{}");
     return value.version === VERSION ? value : {};
   } catch {
     return {};
@@ -25,18 +33,36 @@ function stored(): Record<string, unknown> {
 }
 
 /** Whatever is missing or damaged gets its default. */
-export function loadSettings(): Settings {
-  const { statesPerFrame, autoplay } = stored();
-  return {
-    statesPerFrame: isStatesPerFrame(statesPerFrame) ? statesPerFrame : null,
-    autoplay: autoplay === true,
-  };
-}
+const withDefaults = (fields: Record<string, unknown>): SettingValues => ({
+  statesPerFrame: isStatesPerFrame(fields.statesPerFrame) ? fields.statesPerFrame : null,
+  autoplay: fields.autoplay === true,
+  solveInPlay: fields.solveInPlay !== false,
+  warnings: fields.warnings !== false,
+  numpad: fields.numpad === true,
+});
 
-export function saveSettings(settings: Settings): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...settings }));
-  } catch {
-    // Storage is blocked or full: the settings last until the page closes.
+/** The settings, which all tabs share. */
+export class Settings extends EventTarget {
+  values = withDefaults(stored());
+
+  constructor() {
+    super();
+    window.addEventListener(
+      "storage",
+      ({ key }) => key === keyOf(NAME) && this.adopt(withDefaults(stored())),
+    );
+  }
+
+  /** Stores only these fields anew, so another tab's stay. If storage is blocked, they last until the page closes. */
+  change(changes: Partial<SettingValues>): void {
+    const { statesPerFrame, autoplay } = this.values;
+    const fields = { version: VERSION, statesPerFrame, autoplay, ...stored(), ...changes };
+    write("localStorage", NAME, JSON.stringify(fields));
+    this.adopt({ ...this.values, ...changes });
+  }
+
+  private adopt(values: SettingValues): void {
+    this.values = values;
+    this.dispatchEvent(new Event("change"));
   }
 }

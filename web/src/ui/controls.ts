@@ -30,7 +30,7 @@ export function setEnabled(element: HTMLElement, enabled: boolean): void {
   element.setAttribute("aria-disabled", String(!enabled));
 }
 
-export type Choice<T> = { value: T; label: string; icon?: IconName; note?: string };
+export type Choice<T> = { value: T; label: string; icon?: IconName };
 
 /** A row of radio buttons that looks like one switch. */
 export function segmented<T>(label: string, choices: readonly Choice<T>[], onChoose: (value: T) => void) {
@@ -38,8 +38,7 @@ export function segmented<T>(label: string, choices: readonly Choice<T>[], onCho
   const inputs = choices.map((choice) => {
     const input = h("input", { type: "radio", name: label });
     input.addEventListener("change", () => onChoose(choice.value));
-    const note = choice.note ? h("small", { class: "roomy", "aria-hidden": true }, choice.note) : "";
-    element.append(h("label", {}, input, choice.icon ? icon(choice.icon) : "", choice.label, note));
+    element.append(h("label", {}, input, choice.icon ? icon(choice.icon) : "", choice.label));
     return input;
   });
   const show = (value: T): void =>
@@ -56,3 +55,16 @@ export function toggle(label: string, note: string, onChange: (on: boolean) => v
 /** A control with its name and a line of explanation beside it. */
 export const field = (label: string, note: string, control: HTMLElement): HTMLElement =>
   h("label", { class: "field" }, h("span", {}, label, " ", h("small", {}, note)), control);
+
+/** Puts the field's text on the clipboard and says whether that was allowed. If not, it selects the text. */
+export async function copyFrom(source: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(source.value);
+    return true;
+  } catch {
+    source.select();
+    return false;
+  }
+}
+
+export const COPY_REFUSED = "The browser did not allow copying. It is selected for you to copy.";

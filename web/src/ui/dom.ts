@@ -12,6 +12,15 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+const SVG = "http://www.w3.org/2000/svg";
+
+/** A picture of one path. */
+export function svg(path: string): SVGElement {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", path);
+  return picture;
+}
+
 export function setAttributes(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
 }

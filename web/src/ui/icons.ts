@@ -1,4 +1,4 @@
-import { setAttributes } from "./dom";
+import { setAttributes, svg } from "./dom";
 
 const circle = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
@@ -13,6 +13,10 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   minus: "M6 12h12",
   paste: "M9 3.5h6v4H9zM9 5.5H5.5v15h13v-15H15M9 12h6M9 16h4",
+  picture: `M4 5h16v14H4zM4 16.5 9.5 11l8 8${circle(15.5, 9.5, 1)}`,
+  copy: "M9 9h11v11H9zM15 5V4H4v11h1",
+  stop: "M7 7h10v10H7z",
+  more: "m6 9 6 6 6-6",
   share: "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8",
   settings: `M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8${circle(14.5, 7.5, 2.5)}${circle(9.5, 16.5, 2.5)}`,
   close: "m6 6 12 12M18 6 6 18",
@@ -30,6 +34,12 @@ const PATHS = {
   down: "M12 5v14m-6-6 6 6 6-6",
   block: "M3.5 8h17v8h-17z",
   wall: "M4 5h16v14H4zM4 12h16M10 5v7M14 12v7",
+  door: "M4 20.5h16M7 20.5V4h10v16.5M13.5 12.5h.01",
+  shape: "M4.5 4.5H12V12h7.5v7.5h-15z",
+  like: "M5 9.5c4-5 10 3 14-2M5 16.5c4-5 10 3 14-2",
+  sideways: "M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4",
+  upDown: "M12 3v18M8 7l4-4 4 4M8 17l4 4 4-4",
+  anyWay: "M2 12h20M12 2v20M5 9l-3 3 3 3M19 9l3 3-3 3M9 5l3-3 3 3M9 19l3 3 3-3",
   erase: "M20 19.5H8.5L4 15l10-10 6 6-8.5 8.5M9 10l6 6",
   star: "m12 3.5 2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-3-5.3 3 1.1-6L3.4 9.9l6-.8z",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
@@ -43,13 +53,10 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-const SVG = "http://www.w3.org/2000/svg";
-
 export function icon(name: IconName): SVGElement {
-  const svg = document.createElementNS(SVG, "svg");
-  setAttributes(svg, { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true });
-  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", PATHS[name]);
-  return svg;
+  const picture = svg(PATHS[name]);
+  setAttributes(picture, { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true });
+  return picture;
 }
 
 /** Changes the icon in place: replacing it under a finger would lose the click. */

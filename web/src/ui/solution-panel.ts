@@ -1,8 +1,10 @@
-import { counted } from "../state/messages";
+import { counted, plain, warning } from "../state/messages";
 import type { Session } from "../state/session";
-import { bareButton, iconButton, setEnabled, setLabel } from "./controls";
+import { bareButton, COPY_REFUSED, copyFrom, iconButton, setEnabled, setLabel } from "./controls";
 import { ARROW_KEYS, h, isShortcut, setAttributes, setText, unseen } from "./dom";
 import { setIcon } from "./icons";
+import { scroller } from "./scroller";
+import type { PuzzleView } from "./workspace";
 
 /** Scrolls only the list: `scrollIntoView` would also pull the page away from the puzzle. */
 function reveal(list: HTMLElement, item: HTMLElement): void {
@@ -11,69 +13,100 @@ function reveal(list: HTMLElement, item: HTMLElement): void {
   if (top < list.scrollTop || bottom > list.scrollTop + list.clientHeight) list.scrollTop = top;
 }
 
-/** The moves of the solution, with step and playback controls. `drawMove` pictures one move. */
-export function solutionPanel<P, M>(session: Session<P, M>, drawMove: (move: M) => Node): HTMLElement {
-  const goTo = (step: number): void => session.travel(step - (session.game.solution?.step ?? 0));
-  let listed: readonly M[] = [];
-  let chips: HTMLElement[] = [];
-  let scrolledTo: HTMLElement | undefined;
+/** The solution as one line of text, with a button that copies it. */
+function solutionLine<P, M>(session: Session<P, M, unknown>, write: (moves: M[]) => string): HTMLElement {
+  const line = h("input", { type: "text", readonly: true, "aria-label": "Solution as digits" });
+  const copy = async (): Promise<void> =>
+    session.announce(
+      (await copyFrom(line)) ? plain("Solution copied", line.value) : warning("Not copied", COPY_REFUSED),
+    );
+  session.watch(() => {
+    const text = write(session.solution?.moves ?? []);
+    if (line.value !== text) line.value = text;
+  });
+  return h(
+    "div",
+    { class: "solution-line" },
+    line,
+    iconButton("Copy solution", "copy", () => void copy()),
+  );
+}
 
-  const first = iconButton("First step", "first", () => goTo(0));
-  const previous = iconButton("Previous step", "previous", () => session.travel(-1));
-  const playback = iconButton("Play solution", "play", () => session.togglePlayback());
-  const next = iconButton("Next step", "next", () => session.travel(1));
-  const last = iconButton("Last step", "last", () => goTo(listed.length));
-  playback.classList.add("primary");
+/** The moves of the solution. In Play it has step and playback controls. */
+export function solutionPanel<P, M>(session: Session<P, M, unknown>, view: PuzzleView<M>): HTMLElement {
+  const { playback } = session;
+  const stepBy = (distance: number): void => session.goToStep(session.solution!.step + distance);
+  let chips: HTMLElement[] = [];
+  let current: HTMLElement | undefined;
+
+  const first = iconButton("First step", "first", () => session.goToStep(0));
+  const previous = iconButton("Previous step", "previous", () => stepBy(-1));
+  const play = iconButton("Play solution", "play", () =>
+    playback.running ? playback.pause() : playback.start(),
+  );
+  const next = iconButton("Next step", "next", () => stepBy(1));
+  const last = iconButton("Last step", "last", () => session.goToStep(chips.length));
+  play.classList.add("primary");
 
   const position = h("span", { class: "eyebrow" });
   const instruction = h("strong");
   const caption = h("p", { class: "caption", "aria-atomic": true }, position, " ", instruction);
   const list = h("ol", { class: "steps", "aria-label": "Steps" });
-  const transport = h("div", { class: "transport" }, first, previous, playback, next, last);
+  const steps = scroller("step-list", list);
+  const transport = h("div", { class: "transport" }, first, previous, play, next, last);
   const bar = h("div", { class: "solution-bar" }, caption, transport);
-  const panel = h("section", { class: "solution", "aria-label": "Solution" }, bar, list);
+  const line = view.writeMoves ? solutionLine(session, view.writeMoves) : "";
+  const panel = h("section", { class: "solution", "aria-label": "Solution" }, bar, steps.element, line);
 
-  list.addEventListener("keydown", (event) => {
-    const distance = ARROW_KEYS[event.key]?.x;
-    if (!distance || isShortcut(event)) return;
-    event.preventDefault();
-    session.travel(distance);
-    scrolledTo?.focus();
-  });
-
-  function listMoves(moves: readonly M[]): void {
-    listed = moves;
-    chips = moves.map((move, step) => {
-      const picture = h("span", { "aria-hidden": true }, drawMove(move));
-      const words = unseen(`Step ${step + 1}: ${session.kind.describe(move, session.puzzle)}`);
-      return bareButton("step", () => goTo(step), picture, words);
+  for (const part of [list, transport] as HTMLElement[]) {
+    part.addEventListener("keydown", (event) => {
+      const distance = ARROW_KEYS[event.key]?.x;
+      if (!distance || isShortcut(event)) return;
+      event.preventDefault();
+      stepBy(distance);
+      if (part === list) current?.focus();
     });
-    list.replaceChildren(...chips.map((chip) => h("li", {}, chip)));
   }
 
+  function listMoves(moves: readonly M[]): void {
+    chips = moves.map((move, step) => {
+      const picture = h("span", { "aria-hidden": true }, view.drawMove(move));
+      const words = unseen(`Step ${step + 1}: ${session.kind.describe(move, session.puzzle)}`);
+      return bareButton("step", () => session.goToStep(step), picture, words);
+    });
+    list.replaceChildren(...chips.map((chip) => h("li", {}, chip)));
+    steps.update();
+  }
+
+  // The list is drawn anew for another solution, or for settings that number its moves differently.
+  let listedFor: unknown[] = [];
   session.watch(() => {
-    const { solution } = session.game;
+    const { solution, state } = session;
     panel.hidden = !solution;
+    bar.hidden = state.mode === "setup";
     if (!solution) return;
     const { moves, step } = solution;
-    if (moves !== listed) listMoves(moves);
+    const sources = [state.solution, session.settings.values];
+    if (sources.some((source, index) => source !== listedFor[index])) listMoves(moves);
+    listedFor = sources;
 
-    const current = chips[Math.min(step, moves.length - 1)]!;
-    chips.forEach((chip, index) => {
-      setAttributes(chip, { "aria-current": index === step && "step", tabindex: chip === current ? 0 : -1 });
-      chip.classList.toggle("done", index < step);
+    const chip = chips[Math.min(step, moves.length - 1)]!;
+    chips.forEach((other, index) => {
+      const isNext = state.mode === "play" && index === step;
+      setAttributes(other, { "aria-current": isNext && "step", tabindex: other === chip ? 0 : -1 });
+      other.classList.toggle("done", index < step);
     });
-    if (current !== scrolledTo) reveal(list, current);
-    scrolledTo = current;
+    if (chip !== current) reveal(list, chip);
+    current = chip;
 
     const move = moves[step];
-    caption.setAttribute("aria-live", session.playingBack ? "off" : "polite");
-    setText(position, move ? `Step ${step + 1} of ${moves.length}` : counted(session.kind, moves.length));
+    caption.setAttribute("aria-live", playback.running ? "off" : "polite");
+    setText(position, move ? `Step ${step + 1} of ${moves.length}` : counted(session, moves.length));
     setText(instruction, move ? session.kind.describe(move, session.puzzle) : "All done");
     for (const control of [first, previous]) setEnabled(control, step > 0);
     for (const control of [next, last]) setEnabled(control, step < moves.length);
-    setLabel(playback, session.playingBack ? "Pause" : "Play solution");
-    setIcon(playback, session.playingBack ? "pause" : "play");
+    setLabel(play, playback.running ? "Pause" : "Play solution");
+    setIcon(play, playback.running ? "pause" : "play");
   });
   return panel;
 }

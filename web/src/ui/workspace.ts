@@ -1,9 +1,11 @@
 // The page for one kind of puzzle: the parts that both kinds share, around the parts that differ.
 
-import { counted } from "../state/messages";
-import type { Mode, Session } from "../state/session";
-import { button, iconButton, segmented, setEnabled } from "./controls";
+import type { AnySession, Session } from "../state/session";
+import type { Mode } from "../state/state";
+import { iconButton, segmented, setEnabled } from "./controls";
+import { dock } from "./dock";
 import { capitalized, h, setText } from "./dom";
+import { scroller } from "./scroller";
 import { solutionPanel } from "./solution-panel";
 
 /** What each kind of puzzle draws for itself. */
@@ -11,10 +13,13 @@ export type PuzzleView<M> = {
   stage: HTMLElement;
   /** Shown in set-up mode. */
   tools: HTMLElement;
-  /** Shown in play mode, under the score. */
-  playHelp: string;
+  /** Shown in play mode, beside the score and under it. */
+  playOptions?: HTMLElement;
+  playHelp(): string;
   guide: HTMLElement;
   drawMove(move: M): Node;
+  /** The moves as one line to copy. */
+  writeMoves?(moves: M[]): string;
 };
 
 const TRAIL_LENGTH = 90;
@@ -24,72 +29,69 @@ const MODES = [
   { value: "play", label: "Play" },
 ] as const;
 
-function modeBar<P, M>(session: Session<P, M>): HTMLElement {
-  const modes = segmented<Mode>("Mode", MODES, (mode) => session.setMode(mode));
-  const clear = iconButton("Clear", "clear", () => session.setUp(session.kind.clear(session.setup)));
-  const undo = iconButton("Undo", "undo", () => session.travel(-1));
-  const redo = iconButton("Redo", "redo", () => session.travel(1));
+function modeBar(session: AnySession): HTMLElement {
+  const modes = segmented<Mode>("Mode", MODES, (mode) => session.amend({ mode }));
+  const clear = iconButton("Clear", "clear", () => session.clear());
+  const undo = iconButton("Undo", "undo", () => session.undo());
+  const redo = iconButton("Redo", "redo", () => session.redo());
   session.watch(() => {
-    modes.show(session.mode);
-    clear.hidden = session.mode !== "setup";
-    setEnabled(undo, session.canTravel(-1));
-    setEnabled(redo, session.canTravel(1));
+    modes.show(session.state.mode);
+    clear.hidden = session.state.mode !== "setup";
+    setEnabled(undo, session.canUndo);
+    setEnabled(redo, session.canRedo);
   });
   return h("div", { class: "mode-bar" }, modes.element, clear, undo, redo);
 }
 
-function scorePanel<P, M>(session: Session<P, M>, view: PuzzleView<M>): HTMLElement {
-  const count = h("dd");
-  const optimum = h("dd");
-  const figure = (name: string, value: HTMLElement) =>
-    h("div", {}, h("dt", { class: "eyebrow" }, name), value);
-  const figures = [figure(capitalized(session.kind.unit.many), count), figure("Shortest", optimum)];
-  const help = h("p", { class: "note" }, view.playHelp);
+function scorePanel<P, M>(session: Session<P, M, unknown>, view: PuzzleView<M>): HTMLElement {
+  const [unit, count, optimum] = [h("dt", { class: "eyebrow" }), h("dd"), h("dd")];
+  const figures = h(
+    "dl",
+    {},
+    h("div", {}, unit, count),
+    h("div", {}, h("dt", { class: "eyebrow" }, "Shortest"), optimum),
+  );
+  const help = h("p", { class: "note" });
   const trail = h("div", { class: "steps trail", "aria-hidden": true });
-  const panel = h("div", { class: "score" }, h("dl", {}, ...figures), help, trail);
+  const panel = h(
+    "div",
+    { class: "score" },
+    h("div", { class: "tools-row" }, figures, view.playOptions ?? ""),
+    help,
+    trail,
+  );
   session.watch(() => {
-    panel.hidden = session.mode !== "play" || session.game.solution !== undefined;
-    setText(count, `${session.game.count}`);
-    setText(optimum, session.optimum === null ? "None" : `${session.optimum ?? "?"}`);
+    const { state, advisor, played } = session;
+    panel.hidden = state.mode !== "play" || state.solution !== undefined;
+    setText(unit, capitalized(session.kind.unit(state.metric).many));
+    setText(count, `${session.count}`);
+    setText(optimum, advisor.optimum === null ? "None" : `${advisor.optimum ?? "?"}`);
     if (panel.hidden) return;
-    trail.hidden = session.game.count === 0;
+    trail.hidden = played.length === 0;
     help.hidden = !trail.hidden;
-    trail.replaceChildren(...session.game.played.slice(-TRAIL_LENGTH).map(view.drawMove));
+    setText(help, view.playHelp());
+    trail.replaceChildren(...played.slice(-TRAIL_LENGTH).map(view.drawMove));
     trail.scrollTop = trail.scrollHeight;
   });
   return panel;
 }
 
-/** The status and the main actions. On a phone it stays at the foot of the screen. */
-function dock<P, M>(session: Session<P, M>): HTMLElement {
-  const headline = h("strong");
-  const detail = h("span");
-  const status = h("p", { role: "status" }, headline, " ", detail);
-  // Outside the status region, or a screen reader would read out every frame.
-  const progress = h("p", { class: "progress" });
-  const report = h("div", { class: "report" }, status, progress);
-  const actions = h(
+export function workspace<P, M>(
+  session: Session<P, M, unknown>,
+  view: PuzzleView<M>,
+  pickScreenshot: () => void,
+): HTMLElement {
+  const panels = h(
     "div",
-    { class: "actions" },
-    button("Solve", "solve", () => void session.solve(), "button primary"),
-    button("Hint", "hint", () => void session.hint()),
-    button("Reset", "reset", () => session.reset()),
+    { class: "panels" },
+    solutionPanel(session, view),
+    view.tools,
+    scorePanel(session, view),
   );
   session.watch(() => {
-    report.dataset.tone = session.message.tone;
-    setText(headline, session.message.headline);
-    setText(detail, session.message.detail);
-    progress.hidden = !session.progress;
-    if (!session.progress) return;
-    const { states, depth } = session.progress;
-    setText(progress, `${states.toLocaleString("en")} positions, at least ${counted(session.kind, depth)}`);
+    panels.dataset.mode = session.state.mode;
+    view.tools.hidden = session.state.mode !== "setup";
   });
-  return h("div", { class: "dock" }, report, actions);
-}
-
-export function workspace<P, M>(session: Session<P, M>, view: PuzzleView<M>): HTMLElement {
-  const panels = [view.tools, scorePanel(session, view), solutionPanel(session, view.drawMove)];
-  session.watch(() => (view.tools.hidden = session.mode !== "setup"));
   return h(
     "main",
     {},
@@ -97,7 +99,7 @@ export function workspace<P, M>(session: Session<P, M>, view: PuzzleView<M>): HT
       "div",
       { class: "workspace" },
       h("div", { class: "table" }, modeBar(session), h("div", { class: "stage" }, view.stage)),
-      h("div", { class: "side" }, h("div", { class: "panels" }, ...panels), dock(session)),
+      h("div", { class: "side" }, scroller("panel-area", panels).element, dock(session, pickScreenshot)),
     ),
     view.guide,
   );

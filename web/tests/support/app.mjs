@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
+import { sliding } from "unblock-me-solver";
 import { launchChromium } from "./chromium.mjs";
+import { eventually, PATIENCE_MS } from "./patience.mjs";
+import { middlesOf, readScreen } from "./screen.mjs";
 import { serveSite } from "./site.mjs";
-
-const PATIENCE_MS = 30_000;
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -25,18 +25,6 @@ after(async () => {
   site?.close();
 });
 
-/** Repeats `check` until it stops throwing, since the page answers in its own time. */
-export async function eventually(check) {
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(25)) {
-    try {
-      return await check();
-    } catch {
-      // The last try, below, reports the failure.
-    }
-  }
-  return check();
-}
-
 class App {
   constructor(page) {
     this.page = page;
@@ -48,10 +36,19 @@ class App {
     await this.page.goto(site.url + fragment);
   }
 
+  /** Opens the site in another tab of the same browser. */
+  async newTab(fragment = "") {
+    const page = await this.page.context().newPage();
+    await page.goto(site.url + fragment);
+    return new App(page);
+  }
+
   button = (name) => this.page.getByRole("button", { name, exact: true });
   choose = (name) => this.page.getByRole("radio", { name, exact: true }).check();
   tile = (number) => this.page.getByRole("button", { name: new RegExp(`^Tile ${number} `) });
   corner = (name) => this.page.getByRole("button", { name: `${name} corner` });
+  switch = (name) => this.page.getByRole("switch", { name });
+  screen = () => this.page.evaluate(readScreen);
   status = () => this.page.getByRole("status").textContent();
   says = (pattern) => eventually(async () => assert.match(await this.status(), pattern));
   shows = (text) => this.page.getByText(text).waitFor();
@@ -63,56 +60,80 @@ class App {
     for (const name of names) await this.button(name).click();
   }
 
+  async press(...numbers) {
+    for (const number of numbers) await this.tile(number).click();
+  }
+
+  /** Chooses an item of New. */
+  async start(name) {
+    await this.click("New");
+    await this.page.getByRole("dialog").getByRole("button", { name }).click();
+  }
+
+  /** Turns a switch on or off, or with a string, sets the states per frame. */
+  async set(name, value) {
+    await this.click("Settings");
+    if (typeof value === "string") await this.page.getByRole("spinbutton", { name }).fill(value);
+    else await this.switch(name).setChecked(value);
+    await this.keys("Escape");
+  }
+
+  /** Makes searches last for minutes. */
+  slowDown = () => this.set("States searched per frame", "1");
+
+  /** Ctrl+V on the page. */
+  async pasteFromClipboard(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.keys("Control+v");
+  }
+
   async keys(keys) {
     for (const key of keys.split(" ")) await this.page.keyboard.press(key);
   }
 
   async paste(text) {
     await this.click("Paste");
-    await this.page.getByRole("textbox").fill(text);
-    await this.click("Load");
+    await this.page.getByRole("textbox", { name: "Puzzle text" }).fill(text);
+    await this.button("Load").press("Enter");
   }
 
   /** A field of the share dialog: "Link", or "Text" for the set-up puzzle in notation. */
   async shared(name) {
     await this.click("Share");
-    const value = await this.page.getByRole("textbox", { name }).inputValue();
-    await this.click("Close");
+    const value = await this.page.getByRole("dialog").getByRole("textbox", { name }).inputValue();
+    await this.keys("Escape");
     return value;
   }
+
+  board = async () => sliding.parse(await this.shared("Text"));
 
   /** The box's colours as they are on the page. */
   grid = () => this.page.locator(".tile .name").allTextContents();
 
-  /** The middle of a cell of the board, in pixels. */
-  async pointAt([x, y]) {
-    return this.page.locator(".cells").evaluate(
-      (cells, { x, y }) => {
-        cells.scrollIntoView({ block: "nearest" });
-        const { left, top, width } = cells.getBoundingClientRect();
-        const size = width / getComputedStyle(cells).getPropertyValue("--columns");
-        return { x: left + (x + 0.5) * size, y: top + (y + 0.5) * size };
-      },
-      { x, y },
-    );
+  /** The middles of cells such as "0,2 3,2", in pixels. */
+  async pointsAt(path) {
+    await this.page.locator(".shield").waitFor({ state: "detached" });
+    return this.page.evaluate(middlesOf, path);
   }
 
-  /** Drags the mouse through cells, each `[x, y]`. One cell is a click. */
-  async drag(...cells) {
-    for (const [index, cell] of cells.entries()) {
-      const { x, y } = await this.pointAt(cell);
-      await this.page.mouse.move(x, y, { steps: 2 });
-      if (index === 0) await this.page.mouse.down();
+  /** Drags the mouse along each path. One cell is a click. */
+  async drag(...paths) {
+    for (const path of paths) {
+      for (const [index, { x, y }] of (await this.pointsAt(path)).entries()) {
+        await this.page.mouse.move(x, y, { steps: 2 });
+        if (index === 0) await this.page.mouse.down();
+      }
+      await this.page.mouse.up();
     }
-    await this.page.mouse.up();
   }
 
   /** The same with a finger. Playwright itself can only tap. */
-  async swipe(...cells) {
+  async swipe(path) {
     const devtools = await this.page.context().newCDPSession(this.page);
     const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    for (const [index, cell] of cells.entries()) {
-      await touch(index === 0 ? "touchStart" : "touchMove", [await this.pointAt(cell)]);
+    for (const [index, point] of (await this.pointsAt(path)).entries()) {
+      await touch(index === 0 ? "touchStart" : "touchMove", [point]);
     }
     await touch("touchEnd", []);
   }
@@ -127,19 +148,22 @@ class App {
   }
 }
 
-/** A test in a new browser profile. It also fails on any console error, and on any request outside the site. */
+/** A test in a new browser profile. It also fails on any console error, and on any request to another host. */
 export function appTest(name, body, device = DESKTOP) {
   test(name, async () => {
     const context = await browser.newContext({ reducedMotion: "reduce", ...device });
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
     const faults = [];
-    page.on(
+    context.on(
       "console",
       (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()),
     );
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on(
+      "request",
+      (request) => request.url().startsWith("http://127.0.0.1:") || faults.push(request.url()),
+    );
     try {
       await page.goto(site.url);
       await body(new App(page), page);

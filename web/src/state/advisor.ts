@@ -1,0 +1,78 @@
+import type { Metric, Result } from "unblock-me-solver";
+import { paced } from "./pace";
+import type { PuzzleKind, Table } from "./puzzle-kind";
+import type { Settings } from "./settings";
+
+// This work runs unasked, so it must not drain a battery or fill a phone.
+const TABLE_LIMITS = { timeoutMs: 10_000, maxStates: 2_000_000, maxMemoryMB: 256 };
+const OPTIMUM_LIMITS = { timeoutMs: 10_000, maxMemoryMB: 512 };
+
+/** What is known about one set-up in one metric: its optimum and, if they fit, the distances of all its positions. */
+export class Advisor<P, M> {
+  /** `null` if there is no solution, `undefined` while unknown. */
+  optimum?: number | null;
+  table?: Table<P, M>;
+
+  private started = false;
+  private readonly exploring = new AbortController();
+  private readonly solving = new AbortController();
+
+  constructor(
+    private readonly kind: PuzzleKind<P, M, unknown>,
+    readonly setup: P,
+    readonly metric: Metric,
+  ) {}
+
+  /** Explores the puzzle in the background. A plain search runs beside it, for puzzles too large to explore. */
+  start(settings: Settings, onNews: () => void): void {
+    if (this.started) return;
+    this.started = true;
+    const { setup, metric, exploring, solving } = this;
+    const { toolkit } = this.kind;
+
+    const explore = async (): Promise<void> => {
+      const options = { metric, ...TABLE_LIMITS, ...paced(settings, exploring.signal) };
+      const table = await toolkit.exploreAsync(setup, options);
+      if (table.status === "limit") return;
+      if (exploring.signal.aborted) return table.dispose();
+      this.table = table;
+      this.optimum = table.distance(setup);
+      solving.abort();
+    };
+    const solve = async (): Promise<void> =>
+      this.learn(
+        await toolkit.solveAsync(setup, { metric, ...OPTIMUM_LIMITS, ...paced(settings, solving.signal) }),
+      );
+
+    // Whether stopped or failed, the figure stays unknown, and Hint and Solve search for themselves.
+    for (const work of [explore, solve]) work().then(onNews, () => {});
+  }
+
+  /** Takes in the result of a search from the set-up. */
+  learn(result: Result<M>): void {
+    if (result.status === "limit") return;
+    this.optimum = result.status === "solved" ? result.length : null;
+    this.solving.abort();
+  }
+
+  /** The length of the best game that opens with `played`: `null` if none is solved, `undefined` if unknown. */
+  bestFinish(played: readonly M[], position: P): number | null | undefined {
+    const { kind, metric, table } = this;
+    if (!table) return undefined;
+    const distance = table.distance(position);
+    if (distance === null) return null;
+    const length = kind.lengthOf(played, metric);
+    // In the metric `moves` it costs nothing to go on with the block that moved last.
+    const nextIsFree = table
+      .bestMoves(position)
+      .some((move) => kind.lengthOf([...played, move], metric) === length);
+    return length + distance - Number(nextIsFree);
+  }
+
+  dispose(): void {
+    this.exploring.abort();
+    this.solving.abort();
+    this.table?.dispose();
+    this.table = undefined;
+  }
+}

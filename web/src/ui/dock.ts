@@ -1,0 +1,42 @@
+import { counted, sentences } from "../state/messages";
+import type { AnySession } from "../state/session";
+import { button } from "./controls";
+import { h, setText } from "./dom";
+
+/** The status and the main actions. On a phone it is at the foot of the screen. */
+export function dock(session: AnySession, pickScreenshot: () => void): HTMLElement {
+  const { assistant } = session;
+  const headline = h("strong");
+  const detail = h("span");
+  const status = h("p", { role: "status" }, headline, " ", detail);
+  // Outside the status region, or a screen reader would read out every frame.
+  const progress = h("p", { class: "progress" });
+  const stop = button("Stop", "stop", () => assistant.stop(), "button stop");
+  const report = h("div", { class: "report" }, h("div", {}, status, progress), stop);
+  const solve = button("Solve", "solve", () => assistant.solve(), "button primary");
+  const actions = h(
+    "div",
+    { class: "actions" },
+    solve,
+    button("Hint", "hint", () => assistant.hint()),
+    button("Reset", "reset", () => session.reset()),
+    button("Screenshot", "picture", pickScreenshot, "button cramped"),
+  );
+
+  session.watch(() => {
+    const { message } = session;
+    const { task } = assistant;
+    if (!task && document.activeElement === stop) solve.focus();
+    stop.hidden = !task;
+    report.dataset.tone = task ? "busy" : message.tone;
+    // While a task runs, nothing takes its headline, and only a warning is worth adding.
+    const aside = message.tone === "warning" ? sentences(`${message.headline}.`, message.detail) : "";
+    setText(headline, task?.running ?? message.headline);
+    setText(detail, task ? aside : sentences(message.detail, message.undoable && "Undo takes it back."));
+    progress.hidden = !task?.progress;
+    if (!task?.progress) return;
+    const { states, depth } = task.progress;
+    setText(progress, `${states.toLocaleString("en")} positions, at least ${counted(session, depth)}`);
+  });
+  return h("div", { class: "dock" }, report, actions);
+}
