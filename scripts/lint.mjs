@@ -24,3 +24,4 @@ run("npm", ["exec", "--", "oxlint", "--deny-warnings"]);
 run("npm", ["exec", "--", "tsc"]);
 run("npm", ["exec", "--", "tsc", "--project", "bench"]);
 run("npm", ["exec", "--", "tsc", "--project", "web"]);
+run("npm", ["exec", "--", "tsc", "--project", "web/offline"]);

@@ -18,3 +18,6 @@ new App(
     board: (pickScreenshot) => workspace(board, boardView(board), pickScreenshot),
   },
 ).start();
+
+// There are no service workers over plain HTTP or in some private windows. The app then needs the network to load.
+if (import.meta.env.PROD) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
