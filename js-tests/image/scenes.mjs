@@ -72,7 +72,8 @@ export function randomBlocks(random, count = 4 + random.below(11), side = 6) {
 }
 
 /** The rows of a 6×6 board: A for the first block, and the next letters for the others in reading order. */
-export function rowsOf([red, ...others]) {
+export function rowsOf(blocks) {
+  const [red, ...others] = blocks;
   const cells = Array.from({ length: 6 }, () => Array(6).fill("."));
   [red, ...others.toSorted((a, b) => a.y - b.y || a.x - b.x)].forEach(({ x, y, width, height }, index) => {
     for (const row of cells.slice(y, y + height)) row.fill(String.fromCharCode(65 + index), x, x + width);
@@ -105,6 +106,7 @@ function paintBlock(image, rect, color, cell, style, random) {
 export function paintBoard(image, { x, y, cell, side = 6 }, blocks, style, random) {
   const { gap, radius, vignette = 0, chequer = 0, tint = 0, lines = 0 } = style;
   const [frame, floor, red, ...woods] = hex(style.colors);
+  const halfLine = lines && Math.max(lines, 0.5 / cell);
   const inCells = (left, top, width, height) => ({
     x: x + left * cell,
     y: y + top * cell,
@@ -116,7 +118,8 @@ export function paintBoard(image, { x, y, cell, side = 6 }, blocks, style, rando
   paintRect(image, inCells(side - 0.1, blocks[0].y, 0.35, 1), floor);
   paintRect(image, inCells(-0.03, -0.03, side + 0.06, side + 0.06), (left, top) => {
     const [column, row] = [left / cell - 0.03, top / cell - 0.03];
-    if ([column, row].some((place) => Math.abs(place - Math.round(place)) < lines)) return shade(floor, 0.75);
+    if ([column, row].some((place) => Math.abs(place - Math.round(place)) < halfLine))
+      return shade(floor, 0.75);
     const fromCentre = 2 * ((column / side - 0.5) ** 2 + (row / side - 0.5) ** 2);
     return shade(floor, 1 - vignette * fromCentre + chequer * ((Math.floor(column) + Math.floor(row)) & 1));
   });

@@ -1,8 +1,8 @@
 // Reads the board around one red patch.
 
 import { distance, median, type Color, medianColor } from "./color.js";
-import { colorOf, EXIT_ROW, isTarget, misfitOf, type Misfit } from "./checks.js";
-import { latticesAround, SIDE } from "./lattice.js";
+import { colorOf, EXIT_ROW, isOnTrueLattice, isTarget, misfitOf, type Misfit } from "./checks.js";
+import { latticesAround, SIDE, type Lattice } from "./lattice.js";
 import { layoutsOf, type Layout } from "./layouts.js";
 import type { Picture, Rect } from "./picture.js";
 import { cellsOf, contains, Survey } from "./survey.js";
@@ -10,12 +10,22 @@ import { cellsOf, contains, Survey } from "./survey.js";
 export type Board = {
   /** In cells from the board's top left: the target, then the others in reading order. */
   blocks: Rect[];
+  /** Where its cells lie in the picture. */
+  area: Rect;
   /** The usual colour of a block. */
   wood: Color;
 };
 
-/** What surrounds a patch looks like a board, readable or not, if it has this many outlined blocks. */
-const BLOCKS_OF_A_BOARD = 5;
+/** What surrounds a patch looks like a board, readable or not, if it has this many plain blocks. */
+const BLOCKS_OF_A_BOARD = 4;
+
+/** Lettering and patterns have outlines too, but no even face within them. */
+function plainBlocks(survey: Survey): Rect[] {
+  return survey.outlinedRuns(survey.visible).filter((run) => {
+    const faintest = Math.min(...survey.outline(run).map((border) => survey.seam(border)));
+    return cellsOf(run).every((cell) => survey.isEven(cell, faintest / 2));
+  });
+}
 
 /** Everywhere in the picture that a board could lie around the red block, the usual row first. */
 function placements({ visible }: Survey): Rect[][] {
@@ -42,7 +52,7 @@ function byCorners(survey: Survey, layouts: Layout[]): Layout | undefined {
   return !second || second.error > 1.5 * best!.error + 10 ? best!.layout : undefined;
 }
 
-function toBoard(survey: Survey, { board, blocks }: Layout): Board {
+function toBoard(survey: Survey, lattice: Lattice, { board, blocks }: Layout): Board {
   const others = blocks.filter((block) => !isTarget(block));
   return {
     blocks: [blocks.find(isTarget)!, ...others].map((block) => ({
@@ -50,6 +60,12 @@ function toBoard(survey: Survey, { board, blocks }: Layout): Board {
       x: block.x - board.x,
       y: block.y - board.y,
     })),
+    area: {
+      x: lattice.x + board.x * lattice.width,
+      y: lattice.y + board.y * lattice.height,
+      width: SIDE * lattice.width,
+      height: SIDE * lattice.height,
+    },
     wood: medianColor(others.map((block) => colorOf(survey, block))),
   };
 }
@@ -73,9 +89,13 @@ export function boardAround(picture: Picture, red: Rect): Board | Misfit | undef
         });
       if (fitting.length === 0) continue;
       const layout = byCorners(survey, fitting);
-      return layout ? toBoard(survey, layout) : { passed: Infinity, cause: "it can be read in two ways" };
+      return layout
+        ? toBoard(survey, lattice, layout)
+        : { passed: Infinity, cause: "it can be read in two ways" };
     }
-    isBoard ||= survey.outlinedRuns(survey.visible).length >= BLOCKS_OF_A_BOARD;
+    // A worse lattice could only hide the fault.
+    if (isOnTrueLattice(best)) break;
+    isBoard ||= plainBlocks(survey).length >= BLOCKS_OF_A_BOARD;
   }
   return isBoard || best.passed > 1 ? best : undefined;
 }

@@ -5,7 +5,7 @@ import { blend, distance, median, medianColor, redness, type Color } from "./col
 import { SIDE } from "./lattice.js";
 import type { Layout } from "./layouts.js";
 import type { Rect } from "./picture.js";
-import { cellsOf, contains, isPlainSeam, sidesOf, type Border, type Survey } from "./survey.js";
+import { cellsOf, contains, innerBorders, isPlainSeam, sidesOf, type Border, type Survey } from "./survey.js";
 
 /** Gives what is wrong, if anything is. */
 type Check = (survey: Survey, layout: Layout) => string | undefined;
@@ -16,6 +16,10 @@ export const EXIT_ROW = 2;
 const MAX_HIDDEN = 0.45;
 /** The share of a cell that may look like floor under a block, or like a block on the floor. */
 const MAX_CONTRARY = 0.3;
+/** An empty cell that stands out from the floor by this share of the blocks' contrast could be a wall. */
+const WALL_CONTRAST = 0.17;
+/** Where to look for the frame, in twentieths of a cell from the board. */
+const FRAME_DEPTHS = [2, 3];
 /** Another block that is this share as red could be the target too. */
 const RIVAL_REDNESS = 0.8;
 /** A block with only this share of the others' contrast is half transparent. */
@@ -49,13 +53,32 @@ const blocksAreOutlined: Check = (survey, layout) => {
 /** A block whose colour is near the floor's would otherwise be lost. */
 const floorHidesNoBlock: Check = (survey, layout) => {
   const isOnFloor = (cell: Cell): boolean => contains(layout.board, cell) && isEmpty(cell, layout);
-  const noise = contrastOf(survey, layout) / 10;
+  // Lines ruled on the floor come out uneven, so an outline must be far plainer than the faintest of them.
+  const rulings = innerBorders(layout.board).filter((border) => border.every(isOnFloor));
+  const ruling = Math.min(...rulings.map((border) => survey.seam(border)));
+  const noise = Math.max(contrastOf(survey, layout) / 10, 4 * ruling);
   const hidden = survey.outlinedRuns(layout.board).find((run) => {
     if (!cellsOf(run).every(isOnFloor)) return false;
     const onFloor = survey.outline(run).filter(([, outer]) => isOnFloor(outer));
     return onFloor.length > 0 && onFloor.every((border) => survey.seam(border) > noise);
   });
   return hidden && `what lies at ${placeOf(hidden, layout)} could be a block or the floor`;
+};
+
+/** Nor may a dark wall pass for floor. The floor may be chequered, and may darken towards its rim. */
+const floorHidesNoWall: Check = (survey, layout) => {
+  const { empty, floor } = layout;
+  const oddness = empty.map((cell) => {
+    const alike = empty.filter(({ x, y }) => (x + y - cell.x - cell.y) % 2 === 0);
+    const shades =
+      alike.length > 2 ? [floor, medianColor(alike.map((other) => survey.color(other)))] : [floor];
+    return Math.min(...shades.map((shade) => distance(survey.color(cell), shade)));
+  });
+  // The lower median, since of two empty cells one may be the wall.
+  const usual = -median(oddness.map((value) => -value));
+  const most = 3 * usual + WALL_CONTRAST * contrastOf(survey, layout);
+  const wall = empty.find((_, index) => oddness[index]! > most);
+  return wall && `what lies at ${placeOf(wall, layout)} could be a wall or the floor`;
 };
 
 const cellsAreFilled: Check = (survey, layout) => {
@@ -130,40 +153,51 @@ const boardEndsThere: Check = (survey, layout) => {
   const touching = sides.flat().map(([, outer]) => outer);
   const isStray = (run: Rect): boolean =>
     touching.some((cell) => contains(run, cell)) &&
+    survey.outline(run).every((border) => survey.seam(border) > contrast / 5) &&
     cellsOf(run).every(
-      (cell) =>
-        woods.some((wood) => isLike(cell, wood)) &&
-        survey.face(cell).filter((sample) => distance(sample, survey.color(cell)) > contrast / 2).length < 20,
+      (cell) => woods.some((wood) => isLike(cell, wood)) && survey.isEven(cell, contrast / 2),
     );
   const around = { x: board.x - 3, y: board.y - 3, width: SIDE + 6, height: SIDE + 6 };
   return survey.outlinedRuns(around).some(isStray) ? "the board is larger than 6×6" : undefined;
 };
 
-/** The exit is the one row where the frame looks different. */
-const exitIsNotLeft: Check = (survey, { board }) => {
-  const [left, right] = sidesOf(board).map((side) => {
-    const frame = side.map((border) => survey.beyond(border));
+/** The exit is the one row where the floor shows in place of the frame. */
+const exitIsRight: Check = (survey, { board, floor }) => {
+  const hasGap = (side: Border[], depth: number): boolean => {
+    if (!survey.reaches(side[0]!, depth)) return false;
+    const frame = side.map((border) => survey.beyond(border, depth));
     const usual = medianColor(frame);
-    const oddness = frame.map((color) => distance(color, usual));
-    const [atExit] = oddness.splice(-board.y, 1);
-    return atExit! > 3 * Math.max(...oddness) + 15;
-  });
-  return left && !right ? "the exit is on the left" : undefined;
+    const [atExit] = frame.splice(-board.y, 1) as [Color];
+    // The second greatest, since a scroll bar or a button may lie on the frame.
+    const variation = frame.map((color) => distance(color, usual)).sort((a, b) => b - a)[1]!;
+    return distance(atExit, usual) > 3 * variation + 15 && distance(atExit, floor) < distance(usual, floor);
+  };
+  const [left, right] = sidesOf(board)
+    .slice(0, 2)
+    .map((side) => FRAME_DEPTHS.some((depth) => hasGap(side, depth)));
+  if (right) return undefined;
+  if (left) return "the exit is on the left";
+  // With no exit to go by, only this tells a board from one that is upside down.
+  return board.y === -EXIT_ROW ? undefined : "the red block is not in the third row";
 };
 
 const CHECKS = [
   hasBlocks,
   blocksAreOutlined,
-  floorHidesNoBlock,
   cellsAreFilled,
+  floorHidesNoBlock,
+  floorHidesNoWall,
   hasNoGhost,
   targetIsReddest,
   boardEndsThere,
-  exitIsNotLeft,
+  exitIsRight,
 ];
 
 /** Why a layout is wrong. The more checks it `passed` first, the better it explains a refusal. */
 export type Misfit = { passed: number; cause: string };
+
+/** Whether the blocks sat squarely in their cells, so that the fault is the picture's and not the lattice's. */
+export const isOnTrueLattice = ({ passed }: Misfit): boolean => passed > CHECKS.indexOf(cellsAreFilled);
 
 export function misfitOf(survey: Survey, layout: Layout): Misfit | undefined {
   for (const [passed, check] of CHECKS.entries()) {

@@ -84,7 +84,7 @@ function isSamePlace(a: Rect, b: Rect): boolean {
   return shifts.every((shift) => Math.abs(shift) <= Math.max(1, 0.06 * a.height));
 }
 
-/** Red rectangles about twice as wide as high, widest first. */
+/** Red rectangles about twice as wide as high, reddest first. */
 export function redPatches(overview: Pixels): Rect[] {
   const levels = levelsOf(overview, redness);
   const patches: Rect[] = [];
@@ -97,7 +97,7 @@ export function redPatches(overview: Pixels): Rect[] {
     );
     patches.push(...fresh);
   }
-  return patches.sort((a, b) => b.width - a.width);
+  return patches;
 }
 
 /** Rectangles of about this colour with the proportions of a block, lying or upright. */

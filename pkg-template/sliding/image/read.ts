@@ -34,17 +34,18 @@ function hasLargerBlocks(picture: Picture, red: Rect, { wood }: Board): boolean 
 
 /** The largest board in the picture. */
 export function readPicture(picture: Picture): Board | Refusal {
-  const patches = redPatches(picture.overview).slice(0, MAX_PATCHES);
+  const patches = redPatches(picture.overview)
+    .slice(0, MAX_PATCHES)
+    .sort((a, b) => b.width - a.width);
   let found: { red: Rect; board: Board } | undefined;
-  let failed: { red: Rect; misfit: Misfit } | undefined;
+  const failures: ({ red: Rect } & Misfit)[] = [];
   for (const red of patches) {
-    const largest = (found ?? failed)?.red;
-    if (largest && largest.width > LARGER * red.width) break;
-    if (found && contains(found.red, centreOf(red))) continue;
+    if (found && found.red.width > LARGER * red.width) break;
+    if (found && contains(found.board.area, centreOf(red))) continue;
     const result = boardAround(picture, red);
     if (!result) continue;
     if ("cause" in result) {
-      if (!failed || result.passed > failed.misfit.passed) failed = { red, misfit: result };
+      failures.push({ red, ...result });
     } else if (!found) {
       found = { red, board: result };
     } else if (JSON.stringify(result.blocks) !== JSON.stringify(found.board.blocks)) {
@@ -54,11 +55,18 @@ export function readPicture(picture: Picture): Board | Refusal {
       };
     }
   }
+  // Reddish wood is a patch too, but one that lies on the board that was read is no other board's.
+  const [failure] = failures
+    .filter(
+      ({ red }) =>
+        !found || (red.width > LARGER * found.red.width && !contains(found.board.area, centreOf(red))),
+    )
+    .sort((a, b) => b.passed - a.passed);
+  if (failure) return unclear(failure.cause);
   if (found) {
     const isMain = !hasLargerBlocks(picture, found.red, found.board);
     return isMain ? found.board : unclear("the largest board shows no red block");
   }
-  if (failed) return unclear(failed.misfit.cause);
   const cause = patches.length === 0 ? "it has no red block lying flat" : "no blocks lie around anything red";
   return { reason: "no-board", message: `the picture shows no board: ${cause}` };
 }

@@ -61,6 +61,8 @@ const indexOf = ({ x, y }: Cell): number => (y + REACH) * (2 * REACH + 1) + x + 
 export class Survey {
   /** The cells that are in the picture. */
   readonly visible: Rect;
+  /** The picture's left and right edges, in cells. */
+  private readonly edges: readonly [number, number];
   private readonly view: Pixels;
   private readonly colors: Color[] = [];
   private readonly seams: number[] = [];
@@ -78,6 +80,7 @@ export class Survey {
     const top = Math.max(-REACH, Math.ceil(-y / height - CROP));
     const right = Math.min(REACH + 1, Math.floor((picture.overview.width - x) / width + CROP));
     const bottom = Math.min(REACH + 1, Math.floor((picture.overview.height - y) / height + CROP));
+    this.edges = [-x / width, (picture.overview.width - x) / width];
     this.visible = { x: left, y: top, width: right - left, height: bottom - top };
   }
 
@@ -101,9 +104,15 @@ export class Survey {
     return this.sample(cell, 0, 0);
   }
 
-  /** The colour just past a border's line, on the side of its second cell, which lies left or right of the first. */
-  beyond([from, to]: Border): Color {
-    const dx = to.x > from.x ? RIM - 1 : DETAIL - RIM;
+  /** Whether the picture goes on for `depth` samples past an upright border. */
+  reaches([from, to]: Border, depth: number): boolean {
+    const past = (depth + 0.5) / DETAIL;
+    return to.x > from.x ? to.x + past < this.edges[1] : from.x - past > this.edges[0];
+  }
+
+  /** The colour `depth` samples past a border's line, on the side of its second cell, which lies left or right of the first. */
+  beyond([from, to]: Border, depth: number): Color {
+    const dx = to.x > from.x ? depth : DETAIL - 1 - depth;
     return medianColor(
       cellsOf({ x: dx, y: RIM, width: 1, height: DETAIL - 2 * RIM }).map(({ x, y }) => this.sample(to, x, y)),
     );
@@ -154,6 +163,12 @@ export class Survey {
   isOutlined(block: Rect): boolean {
     const grain = this.grain(block);
     return this.outline(block).every((border) => isPlainSeam(this.seam(border), grain));
+  }
+
+  /** Whether nearly all of a cell's face lies within `tolerance` of its colour. */
+  isEven(cell: Cell, tolerance: number): boolean {
+    const face = this.face(cell);
+    return face.filter((sample) => distance(sample, this.color(cell)) > tolerance).length < face.length / 10;
   }
 
   /** Every run of two or three cells in `area` that is outlined as a block is, whatever its colour. */
