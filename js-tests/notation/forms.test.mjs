@@ -6,7 +6,7 @@ import { readPuzzle } from "unblock-me-solver";
 import { COLORS, Random, randomBoard, randomBox } from "../support/random.mjs";
 import { CERTAIN, UNCERTAIN } from "./writers.mjs";
 
-const RUNS = Number(process.env.FORM_RUNS ?? 60);
+const RUNS = 60;
 
 function randomJam(random) {
   const side = random.pick([6, 6, 6, 7, 9]);

@@ -58,7 +58,7 @@ test("any mix of shapes, axes, doors and goals survives format and parse", () =>
     [..."0123456789"],
     [undefined, ..."=#.o^<>*$", "goal", "van", "A"],
   ];
-  for (let run = 0; run < Number(process.env.FORM_RUNS ?? 400); run++) {
+  for (let run = 0; run < 400; run++) {
     const puzzle = randomShapedPuzzle(random);
     const labels = random.shuffled(random.pick(styles));
     const areIdsPlain = random.below(2) === 0;

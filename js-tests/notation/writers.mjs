@@ -64,6 +64,16 @@ export const CERTAIN = {
       cells(board, (index) => index || -1, 0),
       "\t",
     ),
+  "numbers with points": (board) =>
+    joined(
+      cells(board, (index) => index.toFixed(1), "-1.0"),
+      ",",
+    ),
+  "numbers with exponents": (board) =>
+    joined(
+      cells(board, (index) => `${index / 10}e+01`, "-1.0E+00"),
+      " ",
+    ),
   "an arrow": (board) =>
     marked(board, rows(board, "R"), (row, isExit) => row + (isExit ? ">" : "")).join("\n"),
   "an arrow in side bars": (board) =>

@@ -9,17 +9,29 @@ export function rejectSeveral(line?: number): never {
   reject("several", "the text holds more than one puzzle: give one at a time", line);
 }
 
+/** The first token that cannot follow the one before it. Engines give no such place, or give it only in prose. */
+function firstFault(text: string): { at: number; isSecondValue: boolean } | undefined {
+  const tokens = /([[{])|([\]}])|([,:])|("[^"\\\n]*(?:\\.[^"\\\n]*)*"|-?\d[\d.eE+-]*|true|false|null)|\S/g;
+  let [depth, wantsValue, mayClose] = [0, true, false];
+  for (const { 1: open, 2: close, 3: separator, 4: value, index: at } of text.matchAll(tokens)) {
+    const fits = close ? mayClose : wantsValue ? (open ?? value) : separator;
+    if (!fits) return { at, isSecondValue: depth === 0 && open !== undefined };
+    depth += open ? 1 : close ? -1 : 0;
+    [wantsValue, mayClose] = [Boolean(open ?? separator), !separator];
+  }
+  return undefined;
+}
+
 export function readJson(text: string, firstLine: number): unknown {
   try {
     return JSON.parse(text.trim());
   } catch (error) {
-    if (/^\s*\{.*\}\s*\n\{.*\}$/m.test(text.slice(0, 2 ** 14))) rejectSeveral(firstLine + 1);
-    // Engines word this differently, and none has a field for the place. They give an offset, or else quote the text.
-    const { message } = error as SyntaxError;
-    const offset = /position (\d+)/.exec(message)?.[1];
-    const linesIn = (end?: number): number => text.trim().slice(0, end).split("\n").length - 1;
-    const line = offset || linesIn() === 0 ? firstLine + linesIn(Number(offset)) : undefined;
-    return reject("syntax", `invalid JSON: ${printableJson(message.replace(/"/g, "'")).slice(1, -1)}`, line);
+    const fault = firstFault(text);
+    const line =
+      fault || !text.includes("\n") ? firstLine + text.slice(0, fault?.at).split("\n").length - 1 : undefined;
+    if (fault?.isSecondValue) rejectSeveral(line);
+    const cause = printableJson((error as SyntaxError).message.replace(/"/g, "'")).slice(1, -1);
+    return reject("syntax", `invalid JSON: ${cause}`, line);
   }
 }
 

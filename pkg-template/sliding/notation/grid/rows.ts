@@ -13,9 +13,15 @@ export const isEmptyMark = (cell: string): boolean => /^(?:[.o_0@]|-1?)$/.test(c
 export const characters = (text: string): string[] =>
   /^[ -~]*$/.test(text) ? text.split("") : (text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []);
 
+/** A whole number as spreadsheets and NumPy write it, such as `-1.0`, `+2` or `1.00e+00`, in its plain form. */
+function plainNumber(cell: string): string {
+  const isDressed = cell.length > 1 && /^(?:[+−]\d+|[-−]?\d+(?:\.0+|(?:\.\d+)?e\+\d\d))$/i.test(cell);
+  return isDressed ? String(Number(cell.replace("−", "-"))) : cell;
+}
+
 export function cellsOf(text: string): string[] {
   const parts = words(text);
-  return parts.length === 1 ? characters(parts[0]!) : parts;
+  return parts.length === 1 ? characters(parts[0]!) : parts.map(plainNumber);
 }
 
 /** The number of cells in a line: negative if they are separated, so that the two styles never match. */

@@ -125,8 +125,14 @@ function warnOfSlips(layout: Layout, rows: Row[], { fields, warn }: Source): voi
   const isAtEdge = ({ x, y }: Piece): boolean =>
     x * y === 0 || x === layout.width - 1 || y === layout.height - 1;
   const isStated = fields.goal ?? fields.goals ?? fields.ids ?? fields.labels;
-  if (mark && !another && !isStated && /^[K$<>^]$/.test(mark.name) && isAtEdge(mark))
+  const isOddOneOut =
+    layout.pieces.length > 3 && layout.pieces.every((piece) => (piece === mark) !== /^\d+$/.test(piece.name));
+  if (mark && !another && !isStated && isAtEdge(mark) && /^[K$<>^]$/.test(mark.name))
     warn(`${quoted(mark.name)} was read as a block: if it marks the exit, write it outside the rows`);
+  else if (mark && !isStated && isOddOneOut)
+    warn(
+      `${quoted(mark.name)} on line ${mark.line} was read as a block, among numbers: if it is a slip, mend that cell`,
+    );
   const split = fields.shapes
     ? undefined
     : layout.pieces.find((piece) => piece.shape && lineOfLoosePart(rows, piece) !== undefined);
