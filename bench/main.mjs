@@ -13,6 +13,7 @@ import { complete } from "./rows.mjs";
 import { batch } from "./suites/batch.mjs";
 import { clusters, general, hardGeneral, openGeneral } from "./suites/general.mjs";
 import { bidirectional, canonical, large, uva7 } from "./suites/large-boards.mjs";
+import { levels } from "./suites/levels.mjs";
 import { random } from "./suites/random-boxes.mjs";
 import { scaling } from "./suites/scaling.mjs";
 import { slowBoxes } from "./suites/slow-boxes.mjs";
@@ -39,6 +40,7 @@ const SUITES = new Map(
     hardGeneral,
     slices,
     generate,
+    levels,
     startup,
     batch,
     uva7,

@@ -50,12 +50,22 @@ pub(crate) struct Aim {
 /// Varies a puzzle, keeping what scores better or only a little worse, until its length is in the range.
 pub(crate) async fn climb<T: Terrain>(
     terrain: &T,
+    lengths: Lengths,
+    random: &mut Random,
+    work: &Work,
+) -> Option<Generated<T::Puzzle>> {
+    let length = terrain.usual_length(random).clamp(lengths.min, lengths.max);
+    climb_towards(terrain, length, lengths, random, work).await
+}
+
+/// As [`climb`], but content with `length` rather than with the terrain's usual one.
+pub(crate) async fn climb_towards<T: Terrain>(
+    terrain: &T,
+    length: u32,
     Lengths { min: min_length, max: max_length }: Lengths,
     random: &mut Random,
     work: &Work,
 ) -> Option<Generated<T::Puzzle>> {
-    let length = terrain.usual_length(random).clamp(min_length, max_length);
-
     let (mut effort, mut budget) = (0, terrain.budget());
     let mut current: Option<Rated<T::Puzzle>> = None;
     let (mut peak, mut failures) = (i32::MIN, 0);

@@ -9,7 +9,7 @@ mod climb;
 mod random;
 mod work;
 
-pub(crate) use climb::{Aim, Rated, SCORE_PER_MOVE, Terrain, climb};
+pub(crate) use climb::{Aim, Rated, SCORE_PER_MOVE, Terrain, climb, climb_towards};
 pub(crate) use random::{Random, scramble};
 pub(crate) use work::{Work, start};
 

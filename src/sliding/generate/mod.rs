@@ -6,7 +6,7 @@ mod v2;
 use std::ops::RangeInclusive;
 
 use crate::error::{Place, Reason, Result};
-use crate::generation::{Generated, Generation, Request, Version, past_limit};
+use crate::generation::{Generated, Generation, Random, Request, Version, past_limit, scramble};
 use crate::search::Limits;
 use crate::sliding::model::{Block, Cell, Metric, Puzzle, Rect};
 
@@ -19,7 +19,7 @@ pub enum Style {
     /// Blocks of two or three cells that keep to their lanes, and an exit on the right.
     #[default]
     UnblockMe,
-    /// Blocks of one or two cells that move both ways, and a 2×2 target that must reach the bottom centre.
+    /// Small blocks that move both ways, and a 2×2 target that must reach the bottom centre. Up to 36 cells.
     Klotski,
 }
 
@@ -148,6 +148,16 @@ impl Frame {
             goals: Vec::new(),
         }
     }
+}
+
+fn random_cell(region: Rect, random: &mut Random) -> Cell {
+    Cell { x: region.x + random.below(region.width), y: region.y + random.below(region.height) }
+}
+
+/// A hash of a position that does not tell like blocks apart, since an engine may list either in the other's place.
+fn mark(position: &Puzzle, salt: u64) -> u64 {
+    let of = |Rect { x, y, width, height }| scramble(salt ^ (x << 12 | y << 8 | width << 4 | height) as u64);
+    position.blocks.iter().fold(0, |marks, block| marks ^ of(block.rect))
 }
 
 /// A board being edited. The target is the first block.

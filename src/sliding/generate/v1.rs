@@ -3,14 +3,14 @@
 //! A draft stands for its whole cluster, whose hardest position is the puzzle. The climb starts from a crowded
 //! board with the target's way clear, which is solvable and has a small cluster, and swaps blocks in and out.
 
-use super::{Draft, Frame, Style};
+use super::{Draft, Frame, Style, mark, random_cell};
 use crate::error::{Place, Reason, Result};
 use crate::generation::{
-    self, Aim, Generation, Random, Rated, Request, SCORE_PER_MOVE, Terrain, Work, climb, scramble,
+    self, Aim, Generation, Random, Rated, Request, SCORE_PER_MOVE, Terrain, Work, climb,
 };
 use crate::search::Limits;
 use crate::sliding::explore::analyze;
-use crate::sliding::model::{Axis, Cell, Direction, Metric, Puzzle, Rect};
+use crate::sliding::model::{Axis, Direction, Metric, Puzzle, Rect};
 
 /// What a climb may spend. Positions of a large board are slow to visit, so fewer can be afforded.
 struct Means {
@@ -67,7 +67,8 @@ pub(super) fn start(request: Request, frame: Frame, limits: Limits) -> Result<Ge
         }
     }
     let lengths = request.lengths(if frame.cells() <= CLASSIC_CELLS { LONGEST_CLASSIC } else { LONGEST })?;
-    let boards = Boards::new(frame, lengths.min);
+    let boards =
+        Boards::new(frame, if lengths.min < HARD_LENGTH { EASY_LONG_EIGHTHS } else { HARD_LONG_EIGHTHS });
     let mut random = Random::new(request.seed);
     Ok(generation::start(limits, async move |work| climb(&boards, lengths, &mut random, work).await))
 }
@@ -79,34 +80,25 @@ pub(super) struct Boards {
     long_eighths: i32,
 }
 
-fn bar(Cell { x, y }: Cell, axis: Axis, length: i32) -> Rect {
-    let (width, height) = if axis == Axis::X { (length, 1) } else { (1, length) };
-    Rect { x, y, width, height }
-}
-
 /// Where the corner of a block that touches or covers `rect` can be.
 fn corners_near(rect: Rect) -> Rect {
     Rect { x: rect.x - 2, y: rect.y - 2, width: rect.width + 3, height: rect.height + 3 }
 }
 
 impl Boards {
-    pub fn new(frame: Frame, min_length: u32) -> Self {
+    pub fn new(frame: Frame, long_eighths: i32) -> Self {
         Self {
             frame,
             means: if frame.cells() > USUAL_CELLS { LARGE_MEANS } else { USUAL_MEANS },
-            long_eighths: if min_length < HARD_LENGTH { EASY_LONG_EIGHTHS } else { HARD_LONG_EIGHTHS },
+            long_eighths,
         }
-    }
-
-    fn random_cell(region: Rect, random: &mut Random) -> Cell {
-        Cell { x: region.x + random.below(region.width), y: region.y + random.below(region.height) }
     }
 
     /// A block with its corner in `region`, unless it leaves the board or would share the target's lane.
     fn random_block(&self, region: Rect, random: &mut Random) -> Option<Rect> {
-        let corner = Self::random_cell(region, random);
+        let corner = random_cell(region, random);
         let length = if random.below(8) < self.long_eighths { 3 } else { 2 };
-        let block = bar(corner, random.pick(&[Axis::X, Axis::Y]), length);
+        let block = Rect::bar(corner, random.pick(&[Axis::X, Axis::Y]), length);
         (self.frame.area.contains(block) && (block.height > 1 || block.y != self.frame.goal.y))
             .then_some(block)
     }
@@ -127,7 +119,7 @@ impl Boards {
     /// Adds the walls that are missing, in place of any blocks.
     fn build_walls(&self, draft: &mut Draft, random: &mut Random) {
         while draft.walls.len() < self.frame.walls {
-            let wall = Self::random_cell(self.frame.area, random);
+            let wall = random_cell(self.frame.area, random);
             if wall.y != self.frame.goal.y && !draft.walls.contains(&wall) {
                 draft.clear(Rect::from(wall));
                 draft.walls.push(wall);
@@ -154,20 +146,19 @@ impl Boards {
                 }
                 let start = block.corner().min(gap.corner());
                 if block.size(axis) == 2 {
-                    draft.blocks[index] = bar(start, axis, 3);
+                    draft.blocks[index] = Rect::bar(start, axis, 3);
                 } else {
-                    draft.blocks[index] = bar(start.shifted(axis, 2), axis, 2);
-                    draft.blocks.push(bar(start, axis, 2));
+                    draft.blocks[index] = Rect::bar(start.shifted(axis, 2), axis, 2);
+                    draft.blocks.push(Rect::bar(start, axis, 2));
                 }
             }
         }
     }
 }
 
-/// Orders the positions of a cluster, leftmost target first, with no regard to which like block is which.
+/// Orders the positions of a cluster, leftmost target first.
 fn rank(position: &Puzzle) -> (i32, u64) {
-    let mark = |Rect { x, y, width, height }| scramble((x << 12 | y << 8 | width << 4 | height) as u64);
-    (position.target().rect.x, position.blocks.iter().fold(0, |marks, block| marks ^ mark(block.rect)))
+    (position.target().rect.x, mark(position, 0))
 }
 
 impl Terrain for Boards {
@@ -205,7 +196,7 @@ impl Terrain for Boards {
         let mut draft = Draft::of(puzzle);
         // Changes beside a gap are the likeliest to matter.
         let gap = (0..self.frame.cells() / CELLS_PER_GAP_TRY)
-            .map(|_| Self::random_cell(self.frame.area, random))
+            .map(|_| random_cell(self.frame.area, random))
             .find(|&cell| draft.is_free(Rect::from(cell)));
         let region = gap.map_or(self.frame.area, |cell| corners_near(Rect::from(cell)));
         let fits = |&block: &Rect| {

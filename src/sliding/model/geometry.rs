@@ -144,6 +144,12 @@ impl From<Cell> for Rect {
 }
 
 impl Rect {
+    /// A rectangle one cell thick, that lies along `axis`.
+    pub(crate) fn bar(Cell { x, y }: Cell, axis: Axis, length: i32) -> Self {
+        let (width, height) = if axis == Axis::X { (length, 1) } else { (1, length) };
+        Self { x, y, width, height }
+    }
+
     /// The top-left cell.
     pub fn corner(self) -> Cell {
         Cell { x: self.x, y: self.y }

@@ -1,258 +1,134 @@
-//! Every solvable position of a [`Roster`], by distance: a breadth-first search backwards from all the goals.
+//! Every solvable position of a [`Roster`], by its optimum: a breadth-first search backwards from all the
+//! *finishing* positions, those that one move solves. Every move can be undone, so backwards is the same as forwards.
 
-use super::roster::{CREWS, Lane, Roster, bit};
-use crate::generation::Work;
-use crate::search::{OutOfMemory, bits};
+use std::ops::Range;
+
+use super::roster::Roster;
+use super::stances::Stances;
+use crate::generation::{Random, Work, scramble};
+use crate::search::{Lease, OutOfMemory, bits};
 use crate::sliding::generate::{Draft, Frame};
-use crate::sliding::model::Metric;
 
-/// One way for a lane's blocks to stand.
-#[derive(Clone, Copy, Default)]
-struct Stance {
-    /// The other lanes' stances that share a cell with it.
-    clashes: u64,
-    /// All the stances of its lane.
-    siblings: u64,
-    cells: u64,
-    lane: u8,
-    offsets: [u8; 2],
-    /// The bit of its lane's first stance.
-    first: u8,
+/// A roster with more finishing positions, or more solvable ones, is dropped. Such boards are roomy and easy.
+const MAX_FINISHING: usize = 4000;
+const MAX_POSITIONS: usize = 16_000;
+/// The most positions that can be found before the count is next checked.
+const OVERRUN: usize = u64::BITS as usize;
+const SLOTS: usize = (2 * MAX_POSITIONS).next_power_of_two();
+/// What loading a roster costs, in positions.
+const LOADING_COST: usize = 100;
+
+/// What charting a roster finds.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    /// The largest optimum, or 0 if the roster was dropped.
+    pub longest: u32,
+    /// How many positions are solvable. For a dropped roster, a fixed figure for the effort of finding that out.
+    pub positions: usize,
 }
 
 pub(super) struct Atlas {
-    frame: Frame,
-    lanes: Vec<Lane>,
+    stances: Stances,
     roster: Roster,
-    stances: [Stance; 64],
-    /// For a stance, and those of its lane that are clear: the ones that a move leads to.
-    reach: Box<[[u8; 64]; 64]>,
-    /// The stances of each lane that has blocks.
-    choices: Vec<u64>,
-    /// For each place of the target: the stances that keep it from finishing in one move.
-    hindrances: [u64; 8],
+    /// In order of their optimum.
     positions: Vec<u64>,
-    layer_ends: Vec<usize>,
-    table: Vec<u64>,
-    shift: u32,
-    _lease: crate::search::Lease,
+    layers: Vec<Range<usize>>,
+    /// The positions past the finishing ones, in a hash table where 0 is a free slot.
+    seen: Box<[u64; SLOTS]>,
 }
 
-const MAX_POSITIONS: usize = 1 << 16;
-
 impl Atlas {
-    pub fn new(frame: Frame, work: &Work) -> Result<Self, OutOfMemory> {
-        let mut lease = work.memory.lease();
+    pub fn new(frame: Frame, lease: &mut Lease) -> Result<Self, OutOfMemory> {
         Ok(Self {
-            frame,
-            lanes: frame.lanes(),
-            roster: Roster::EMPTY,
-            stances: [Stance::default(); 64],
-            reach: Box::new([[0; 64]; 64]),
-            choices: Vec::new(),
-            hindrances: [0; 8],
-            positions: lease.allocate(MAX_POSITIONS + 64)?,
-            layer_ends: Vec::new(),
-            table: lease.allocate(4 * MAX_POSITIONS)?,
-            shift: 0,
-            _lease: lease,
+            stances: Stances::new(frame),
+            roster: Roster::default(),
+            positions: lease.allocate(MAX_POSITIONS + OVERRUN)?,
+            layers: Vec::new(),
+            seen: lease.page()?,
         })
     }
 
-    pub fn longest(&self) -> u32 {
-        self.layer_ends.len() as u32
-    }
-
-    pub fn len(&self) -> usize {
-        self.positions.len()
-    }
-
-    pub fn positions_at(&self, length: u32) -> &[u64] {
-        let layer = length as usize - 1;
-        &self.positions
-            [layer.checked_sub(1).map_or(0, |before| self.layer_ends[before])..self.layer_ends[layer]]
-    }
-
-    pub fn draft(&self, position: u64) -> Draft {
-        let mut blocks = Vec::new();
-        for Stance { lane, offsets, .. } in bits(position).map(|stance| self.stances[stance]) {
-            let crew = self.crew(lane.into()).iter().zip(offsets);
-            blocks
-                .extend(crew.map(|(&length, offset)| self.lanes[lane as usize].block(offset.into(), length)));
-        }
-        let walls = self.frame.area.cells().filter(|&cell| self.roster.walls & bit(cell) != 0).collect();
-        Draft { blocks, walls }
-    }
-
-    fn crew(&self, lane: usize) -> &'static [i32] {
-        if lane == 0 { &[2] } else { CREWS[self.roster.crews[lane] as usize] }
-    }
-
-    fn prepare(&mut self) -> Option<()> {
-        let mut count = 0;
-        let mut covering = [0u64; 64];
-        self.choices.clear();
-        for (index, &lane) in self.lanes.iter().enumerate() {
-            let crew = self.crew(index);
-            if crew.is_empty() {
-                continue;
-            }
-            let first = count;
-            let span =
-                |offset: i32, length: i32| (offset..offset + length).fold(0, |m, o| m | bit(lane.cell(o)));
-            let last = lane.length - crew.iter().sum::<i32>();
-            if last <= 0 {
-                return None;
-            }
-            for a in 0..=last - i32::from(index == 0) {
-                for b in a..=if crew.len() == 2 { last } else { a } {
-                    let b = b + crew[0];
-                    let cells = span(a, crew[0]) | crew.get(1).map_or(0, |&length| span(b, length));
-                    if cells & self.roster.walls == 0 {
-                        let offsets = [a as u8, if crew.len() == 2 { b as u8 } else { 0 }];
-                        *self.stances.get_mut(count)? = Stance {
-                            cells,
-                            lane: index as u8,
-                            offsets,
-                            first: first as u8,
-                            ..Stance::default()
-                        };
-                        count += 1;
-                    }
-                }
-            }
-            if count == first {
-                return None;
-            }
-            let siblings = (u64::MAX >> (64 - (count - first))) << first;
-            self.choices.push(siblings);
-            for from in first..count {
-                self.stances[from].siblings = siblings;
-                bits(self.stances[from].cells).for_each(|cell| covering[cell] |= 1 << from);
-                self.reach[from] = [0; 64];
-                let start = self.stances[from].offsets;
-                for to in first..count {
-                    let end = self.stances[to].offsets;
-                    let steps = [0, 1].map(|block| start[block].abs_diff(end[block]));
-                    let is_between = |other: usize| {
-                        (0..2).all(|block| {
-                            let offset = self.stances[other].offsets[block];
-                            offset.abs_diff(start[block]) + offset.abs_diff(end[block]) == steps[block]
-                        })
-                    };
-                    let way: u32 = (first..count)
-                        .filter(|&other| is_between(other))
-                        .map(|other| 1 << (other - first))
-                        .sum();
-                    let distance = steps[0] + steps[1];
-                    if distance == 0
-                        || steps[0].min(steps[1]) > 0
-                        || way.count_ones() != u32::from(distance) + 1
-                        || distance > 1 && self.frame.metric == Metric::Steps
-                    {
-                        continue;
-                    }
-                    for clear in 0..64 {
-                        self.reach[from][clear as usize] |= u8::from(clear & way == way) << (to - first);
-                    }
-                }
-            }
-        }
-        for stance in &mut self.stances[..count] {
-            stance.clashes = bits(stance.cells).fold(0, |all, cell| all | covering[cell]) & !stance.siblings;
-        }
-        let (row, goal) = (self.lanes[0], self.frame.goal.x);
-        for place in 0..goal {
-            let way = (place..row.length)
-                .fold(0, |all, x| all | covering[bit(row.cell(x)).trailing_zeros() as usize]);
-            let too_far = if self.frame.metric == Metric::Steps { (1 << (goal - 1)) - 1 } else { 0 };
-            self.hindrances[place as usize] = way & !self.choices[0] | too_far;
-        }
-        Some(())
-    }
-
-    fn list_finishing(&mut self, lane: usize, position: u64, barred: u64, cap: usize) {
-        let Some(&choices) = self.choices.get(lane) else { return self.positions.push(position) };
-        for stance in bits(choices & !barred) {
-            if self.positions.len() <= cap {
-                self.list_finishing(
-                    lane + 1,
-                    position | 1 << stance,
-                    barred | self.stances[stance].clashes,
-                    cap,
-                );
-            }
-        }
-    }
-
-    /// `false` if there are more than `cap` positions.
-    pub async fn chart(&mut self, roster: Roster, seed_cap: usize, cap: usize, work: &Work) -> bool {
+    pub async fn chart(&mut self, roster: Roster, work: &Work) -> Extent {
         self.roster = roster;
         self.positions.clear();
-        self.layer_ends.clear();
-        work.spend(100).await;
-        if self.prepare().is_none() {
-            return false;
+        self.layers.clear();
+        work.spend(LOADING_COST).await;
+        if self.stances.load(roster).is_none() {
+            return Extent { longest: 0, positions: 0 };
         }
-        for place in bits(self.choices[0]) {
-            if self.hindrances[place] >> place & 1 == 0 {
-                self.list_finishing(1, 1 << place, self.hindrances[place], seed_cap);
+        for target in bits(self.stances.by_lane[0]).map(|stance| 1 << stance) {
+            let barred = self.stances.hindrances(target);
+            if target & barred == 0 {
+                self.list_finishing(1, target, barred);
             }
         }
-        if self.len() > seed_cap {
-            work.spend(self.len() / 4).await;
-            return false;
+        if self.positions.len() > MAX_FINISHING {
+            // Listing a position is much less work than expanding one.
+            let positions = MAX_FINISHING / 4;
+            work.spend(positions).await;
+            return Extent { longest: 0, positions };
         }
-        let slots = (2 * cap).next_power_of_two();
-        self.shift = 64 - slots.ilog2();
-        self.table.clear();
-        self.table.resize(slots, 0);
-        let mut start = 0;
-        while start < self.len() {
-            let end = self.len();
-            self.layer_ends.push(end);
-            self.expand(start..end, cap);
-            work.spend(end - start).await;
-            if self.len() > cap {
-                return false;
+        self.seen.fill(0);
+        let mut layer = 0..self.positions.len();
+        while !layer.is_empty() {
+            self.layers.push(layer.clone());
+            self.expand(layer.clone());
+            work.spend(layer.len()).await;
+            if self.positions.len() > MAX_POSITIONS {
+                return Extent { longest: 0, positions: MAX_POSITIONS };
             }
-            start = end;
+            layer = layer.end..self.positions.len();
         }
-        true
+        Extent { longest: self.layers.len() as u32, positions: self.positions.len() }
     }
 
-    fn expand(&mut self, layer: std::ops::Range<usize>, cap: usize) {
-        let depth = self.layer_ends.len();
-        let mask = self.table.len() - 1;
+    /// A random one of the positions whose optimum is `length`, with the target as near to `column` as can be.
+    pub fn pick(&self, length: u32, column: i32, random: &mut Random) -> Draft {
+        let salt = random.word();
+        let rank =
+            |&position: &u64| (column.abs_diff(position.trailing_zeros() as i32), scramble(position ^ salt));
+        let layer = &self.positions[self.layers[length as usize - 1].clone()];
+        self.stances.draft(self.roster, layer.iter().copied().min_by_key(rank).expect("no layer is empty"))
+    }
+
+    /// Completes `position` in every way, from `lane` on, without the `barred` stances.
+    fn list_finishing(&mut self, lane: usize, position: u64, barred: u64) {
+        let Some(&choices) = self.stances.by_lane.get(lane) else { return self.positions.push(position) };
+        for stance in bits(choices & !barred) {
+            if self.positions.len() <= MAX_FINISHING {
+                self.list_finishing(lane + 1, position | 1 << stance, barred | self.stances.clashes(stance));
+            }
+        }
+    }
+
+    /// Finds the next layer. Finishing positions are most of the work, and need no place in the table: they are
+    /// known at sight, and only the first two layers have moves that lead to them.
+    fn expand(&mut self, layer: Range<usize>) {
+        let length = self.layers.len();
         for index in layer {
-            if self.positions.len() > cap {
+            if self.positions.len() > MAX_POSITIONS {
                 return;
             }
             let position = self.positions[index];
-            let clear = !bits(position).fold(0, |all, stance| all | self.stances[stance % 64].clashes);
-            let mut moves = 0;
-            for stance in bits(position) {
-                let first = self.stances[stance % 64].first;
-                moves |= u64::from(self.reach[stance % 64][(clear >> first) as usize % 64]) << first;
-            }
-            if depth == 1 {
-                moves &= self.hindrances[position.trailing_zeros() as usize % 8];
-            }
-            for stance in bits(moves) {
-                let next = position & !self.stances[stance % 64].siblings | 1 << stance;
-                if depth == 2 && next & self.hindrances[next.trailing_zeros() as usize % 8] == 0 {
-                    continue;
-                }
-                let mut slot = (next.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize;
-                while self.table[slot] != next {
-                    if self.table[slot] == 0 {
-                        self.table[slot] = next;
-                        self.positions.push(next);
-                        break;
-                    }
-                    slot = (slot + 1) & mask;
+            let wanted = if length == 1 { self.stances.hindrances(position) } else { u64::MAX };
+            for stance in bits(self.stances.moves(position) & wanted) {
+                let next = self.stances.moved(position, stance);
+                if length != 2 || next & self.stances.hindrances(next) != 0 {
+                    self.add_if_new(next);
                 }
             }
+        }
+    }
+
+    #[inline(always)]
+    fn add_if_new(&mut self, position: u64) {
+        let mut slot = (position.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOTS.ilog2())) as usize;
+        while self.seen[slot] != position {
+            if self.seen[slot] == 0 {
+                self.seen[slot] = position;
+                return self.positions.push(position);
+            }
+            slot = (slot + 1) % SLOTS;
         }
     }
 }

@@ -1,69 +1,117 @@
-//! Levels of Klotski's family. Its clusters are few and large, so random packings soon meet them all.
+//! Klotski's family: annealing among tight packings of a solved board, each scored by its hardest position.
 
-use super::shortlist::Shortlist;
-use crate::generation::{Random, Work, scramble};
+use super::annealing::{Annealing, score};
+use super::shortlist::{Budget, Shortlist};
+use super::taste::Taste;
+use crate::generation::{Random, Work};
 use crate::search::Limits;
 use crate::sliding::explore::analyze;
-use crate::sliding::generate::{Draft, Frame};
-use crate::sliding::model::{Puzzle, Rect};
+use crate::sliding::generate::{Draft, Frame, mark, random_cell};
+use crate::sliding::model::{Cell, Puzzle, Rect};
 
-const BUDGET: usize = 12_000_000;
-const MAX_CLUSTER: usize = 100_000;
+/// Past this, a packing in which the target can move has too many positions to measure.
+pub(super) const MAX_CELLS: i32 = 6 * 6;
+/// A larger board also has [`LARGE_SIZES`], since each further block multiplies the positions.
+pub(super) const MAX_PLAIN_CELLS: i32 = 5 * 5;
+const PLAIN_SIZES: [(i32, i32); 2] = [(1, 2), (2, 1)];
+const LARGE_SIZES: [(i32, i32); 7] = [(1, 2), (2, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
+const GAPS: i32 = 2;
+
+/// In positions.
+const BUDGET: Budget = Budget { total: 40_000_000, lengthening: 5_000_000, polishing: 600_000 };
 const DRAFT_EFFORT: usize = 200;
-const GAPS: usize = 2;
+const PATIENCE: u32 = 100;
+/// A draft with a larger cluster is dropped. The classic has 25,955 positions, and the hardest 4×5 has 81,340.
+const EASY_CLUSTER: usize = 30_000;
+const HARD_CLUSTER: usize = 100_000;
+const HARD_LENGTH: u32 = 40;
+
+/// A packing sets aside fewer than this many cells for blocks of one cell. It may be left with more.
+const FRESH_SINGLES: i32 = 7;
+const FURTHER_SINGLES: i32 = 3;
+const FILL_TRIES_PER_CELL: i32 = 8;
+/// A variation takes away one in this many blocks of one cell, and one in this many moves a wall.
+const LOOSENING_ODDS: i32 = 4;
 
 pub(super) async fn search(frame: Frame, shortlist: &mut Shortlist<'_>, random: &mut Random, work: &Work) {
-    let (mut effort, mut budget) = (0, BUDGET);
-    while effort < budget && !shortlist.is_content() {
-        let draft = frame.puzzle(&packing(frame, random));
-        let limits = Limits { states: MAX_CLUSTER, ..work.limits() };
-        let cluster = work.finish(analyze(&draft, frame.metric, limits)).await;
-        effort += DRAFT_EFFORT + cluster.as_ref().map_or(MAX_CLUSTER, |cluster| cluster.states);
+    let mut annealing = Annealing::new(PATIENCE);
+    let max_cluster = if shortlist.aim.min < HARD_LENGTH { EASY_CLUSTER } else { HARD_CLUSTER };
+    let limits = Limits { states: max_cluster, ..work.limits() };
+    while shortlist.is_open(BUDGET) {
+        let draft = packing(frame, annealing.next_parent(), random);
+        let cluster = work.finish(analyze(&frame.puzzle(&draft), frame.metric, limits)).await;
+        shortlist.effort += DRAFT_EFFORT + cluster.as_ref().map_or(max_cluster, |cluster| cluster.states);
         let Some(cluster) = cluster else { continue };
         let hardest = cluster.hardest_length().unwrap_or(0) as u32;
         work.reached(hardest);
-        let length = hardest.min(shortlist.aim.max);
-        let salt = random.word();
-        if length > 0
-            && shortlist.wants(length)
-            && let Some(position) =
-                cluster.positions_at(length as usize).min_by_key(|position| rank(frame, position, salt))
+        let (length, taste, salt) = (hardest.min(shortlist.aim.max), shortlist.taste, random.word());
+        let mut flaws = 0;
+        if shortlist.wants(length)
+            && let Some(position) = cluster
+                .positions_at(length as usize)
+                .min_by_key(|position| rank(frame, taste, position, salt))
         {
-            shortlist.offer(&Draft::of(&position), length).await;
+            let level = Draft::of(&position);
+            flaws = taste.flaws(&level);
+            shortlist.offer(&level, length).await;
         }
-        if shortlist.has_any() {
-            budget = budget.min(effort + BUDGET / 16);
-        }
+        annealing.consider(draft, score(length, cluster.states, flaws), random);
     }
 }
 
-fn rank(frame: Frame, position: &Puzzle, salt: u64) -> (bool, i32, u64) {
-    let mark =
-        |Rect { x, y, width, height }| scramble(salt ^ (x << 12 | y << 8 | width << 4 | height) as u64);
-    let marks = position.blocks.iter().fold(0, |marks, block| marks ^ mark(block.rect));
-    (frame.has_full_lane(&Draft::of(position)), position.target().rect.y, marks)
+/// Orders positions by their look, and then at random. Only the target's place tells it from a block of its shape.
+fn rank(frame: Frame, taste: Taste, position: &Puzzle, salt: u64) -> (bool, i32, u64, Cell) {
+    let target = position.target().rect;
+    (
+        frame.has_full_lane(&Draft::of(position)),
+        taste.head_start(target),
+        mark(position, salt),
+        target.corner(),
+    )
 }
 
-/// A solved board with [`GAPS`] empty cells.
-fn packing(frame: Frame, random: &mut Random) -> Draft {
-    let mut draft = Draft { blocks: vec![frame.goal], walls: Vec::new() };
+/// A block that may lie partly off the board.
+fn random_block(frame: Frame, random: &mut Random) -> Rect {
+    let (width, height) =
+        random.pick(if frame.cells() > MAX_PLAIN_CELLS { &LARGE_SIZES } else { &PLAIN_SIZES });
+    Rect { x: 0, y: 0, width, height }.at(random_cell(frame.area, random))
+}
+
+/// A solved board with [`GAPS`] empty cells: a fresh one, or `parent` with a part packed anew.
+fn packing(frame: Frame, parent: Option<&Draft>, random: &mut Random) -> Draft {
+    let mut draft = parent.map_or(Draft { blocks: vec![frame.goal], walls: Vec::new() }, |parent| {
+        loosened(frame, parent.clone(), random)
+    });
     frame.add_walls(&mut draft, random);
-    let singles = random.within(1..4) as usize * 2;
-    let mut open = frame.cells() as usize - frame.walls - 4;
-    for _ in 0..8 * frame.cells() {
-        let (width, height) = random.pick(&[(1, 2), (2, 1)]);
-        let block = Rect { x: 0, y: 0, width, height }.at(frame.random_cell(random));
-        if open >= GAPS + singles + 2 && frame.area.contains(block) && draft.is_free(block) {
+    let area = |block: &Rect| block.width * block.height;
+    let mut to_fill = frame.cells() - GAPS - frame.walls as i32 - draft.blocks.iter().map(area).sum::<i32>();
+    let singles = random.below(if parent.is_some() { FURTHER_SINGLES } else { FRESH_SINGLES });
+    for _ in 0..FILL_TRIES_PER_CELL * frame.cells() {
+        let block = random_block(frame, random);
+        if area(&block) + singles <= to_fill && frame.area.contains(block) && draft.is_free(block) {
             draft.blocks.push(block);
-            open -= 2;
+            to_fill -= area(&block);
         }
     }
-    while open > GAPS {
-        let block = frame.random_cell(random).into();
+    while to_fill > 0 {
+        let block = random_cell(frame.area, random).into();
         if draft.is_free(block) {
             draft.blocks.push(block);
-            open -= 1;
+            to_fill -= 1;
         }
+    }
+    draft
+}
+
+/// Takes away the blocks in one spot, some small blocks elsewhere, and perhaps a wall.
+fn loosened(frame: Frame, mut draft: Draft, random: &mut Random) -> Draft {
+    let spot = random_block(frame, random);
+    draft.blocks.retain(|&block| {
+        let is_single = block.width * block.height == 1;
+        block == frame.goal || !(block.overlaps(spot) || is_single && random.one_in(LOOSENING_ODDS))
+    });
+    if !draft.walls.is_empty() && random.one_in(LOOSENING_ODDS) {
+        draft.walls.remove(random.index(&draft.walls));
     }
     draft
 }

@@ -1,4 +1,6 @@
 //! Taking out the blocks that a level does not need.
+//!
+//! A level can have several minimal forms. The public `minimize` may give any; a seed must always give this one.
 
 use crate::generation::Work;
 use crate::sliding::engines::solve;

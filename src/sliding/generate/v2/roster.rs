@@ -1,51 +1,127 @@
-//! A board with the blocks' places left open: only which blocks lie in each row and column, and the walls.
+//! A small board with the blocks' places left open: only which blocks lie in each row and column, and the walls.
 
-use crate::sliding::generate::Frame;
+use crate::generation::{Random, scramble};
+use crate::search::bits;
+use crate::sliding::generate::{Draft, Frame};
 use crate::sliding::model::{Axis, Cell, Rect};
 
 pub(super) const MAX_SIDE: i32 = 6;
 const MAX_LANES: usize = 2 * MAX_SIDE as usize;
+const BITS_PER_ROW: i32 = 8;
 
 /// The lengths of the blocks that a lane may hold, in order. More would fill a lane of six.
-pub(super) const CREWS: [&[i32]; 6] = [&[], &[2], &[3], &[2, 2], &[2, 3], &[3, 2]];
+const CREWS: [&[i32]; 6] = [&[], &[2], &[3], &[2, 2], &[2, 3], &[3, 2]];
+const TARGET_CREW: u8 = 1;
 
-/// The cells of a small board, as bits: eight to a row.
+/// A fresh roster covers two thirds of the board, but one in this many is sparser, for boards with many walls.
+const SPARSE_ODDS: i32 = 4;
+const FILL_TRIES: usize = 100;
+/// One variation in this many moves a wall, if there is one. Of the rest, one in this many swaps two lanes' crews.
+/// The others change a crew, and one in this many of those changes a second.
+const VARIATION_ODDS: i32 = 4;
+
+/// A cell of a small board, as one bit of a word.
 pub(super) fn bit(Cell { x, y }: Cell) -> u64 {
-    1 << (8 * y + x)
+    1 << (BITS_PER_ROW * y + x)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Roster {
     /// An index into [`CREWS`] for each of [`Frame::lanes`].
-    pub crews: [u8; MAX_LANES],
+    crews: [u8; MAX_LANES],
     pub walls: u64,
 }
 
 impl Roster {
-    pub const EMPTY: Self = Self { crews: [0; MAX_LANES], walls: 0 };
-
-    pub fn cells_filled(&self) -> i32 {
-        let blocks: i32 = self.crews.iter().flat_map(|&crew| CREWS[crew as usize]).sum();
-        blocks + self.walls.count_ones() as i32
+    pub fn fresh(frame: Frame, random: &mut Random) -> Self {
+        let mut roster = Self::default();
+        roster.crews[0] = TARGET_CREW;
+        roster.move_wall(frame, random);
+        let most = frame.cells() * 2 / 3 + frame.goal.width;
+        let cover = if random.one_in(SPARSE_ODDS) { random.below(most) } else { most };
+        for _ in 0..FILL_TRIES {
+            if roster.lengths().sum::<i32>() + frame.walls as i32 >= cover {
+                break;
+            }
+            roster.change_crew(frame, random);
+        }
+        roster
     }
+
+    pub fn varied(mut self, frame: Frame, random: &mut Random) -> Self {
+        if frame.walls > 0 && random.one_in(VARIATION_ODDS) {
+            self.move_wall(frame, random);
+        } else if random.one_in(VARIATION_ODDS) {
+            self.crews.swap(other_lane(frame, random), other_lane(frame, random));
+        } else {
+            self.change_crew(frame, random);
+            if random.one_in(VARIATION_ODDS) {
+                self.change_crew(frame, random);
+            }
+        }
+        self
+    }
+
+    fn change_crew(&mut self, frame: Frame, random: &mut Random) {
+        let crew = &mut self.crews[other_lane(frame, random)];
+        *crew = (*crew + random.within(1..CREWS.len() as i32) as u8) % CREWS.len() as u8;
+    }
+
+    /// Takes a wall away, if there is one, and adds all that are missing.
+    fn move_wall(&mut self, frame: Frame, random: &mut Random) {
+        let mut draft = Draft { blocks: Vec::new(), walls: self.wall_cells() };
+        if !draft.walls.is_empty() {
+            draft.walls.remove(random.index(&draft.walls));
+        }
+        frame.add_walls(&mut draft, random);
+        self.walls = draft.walls.into_iter().map(bit).sum();
+    }
+
+    pub fn wall_cells(&self) -> Vec<Cell> {
+        bits(self.walls)
+            .map(|bit| Cell { x: bit as i32 % BITS_PER_ROW, y: bit as i32 / BITS_PER_ROW })
+            .collect()
+    }
+
+    /// The lengths of one lane's blocks.
+    pub fn crew(&self, lane: usize) -> &'static [i32] {
+        CREWS[usize::from(self.crews[lane])]
+    }
+
+    /// The lengths of all the blocks.
+    pub fn lengths(&self) -> impl Iterator<Item = i32> {
+        (0..MAX_LANES).flat_map(|lane| self.crew(lane)).copied()
+    }
+
+    /// A hash.
+    pub fn mark(&self) -> u64 {
+        scramble(
+            self.crews.iter().fold(scramble(self.walls), |mark, &crew| mark.rotate_left(3) ^ u64::from(crew)),
+        )
+    }
+}
+
+/// Any lane but the target's.
+fn other_lane(frame: Frame, random: &mut Random) -> usize {
+    random.within(1..frame.area.width + frame.area.height) as usize
 }
 
 /// A row or a column.
 #[derive(Clone, Copy)]
 pub(super) struct Lane {
-    pub axis: Axis,
-    pub first: Cell,
+    axis: Axis,
+    first: Cell,
     pub length: i32,
 }
 
 impl Lane {
-    pub fn cell(self, offset: i32) -> Cell {
-        self.first.shifted(self.axis, offset)
+    pub fn block(self, offset: i32, length: i32) -> Rect {
+        Rect::bar(self.first.shifted(self.axis, offset), self.axis, length)
     }
 
-    pub fn block(self, offset: i32, length: i32) -> Rect {
-        let (width, height) = if self.axis == Axis::X { (length, 1) } else { (1, length) };
-        Rect { x: 0, y: 0, width, height }.at(self.cell(offset))
+    /// The cells of [`Self::block`], as [`bit`]s.
+    pub fn cells(self, offset: i32, length: i32) -> u64 {
+        (offset..offset + length).map(|offset| bit(self.first.shifted(self.axis, offset))).sum()
     }
 }
 

@@ -1,9 +1,21 @@
-//! Choosing, among levels of the right length, one that looks designed.
+//! Choosing, among levels of the right length, one that looks designed, and deciding when to stop looking.
 
 use super::minimal::minimal;
-use crate::generation::{Generated, Lengths, Work};
-use crate::sliding::generate::{Draft, Frame, Style};
-use crate::sliding::model::{Axis, Puzzle, Rect};
+use super::taste::{Taste, aim};
+use crate::generation::{Generated, Lengths, Random, Work};
+use crate::sliding::generate::{Draft, Frame};
+use crate::sliding::model::Puzzle;
+
+/// The effort that a search may spend, in units of its own.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    /// In all.
+    pub total: usize,
+    /// On a longer level, after the first that the request allows.
+    pub lengthening: usize,
+    /// On a better look, after the first level that is as long as the aim.
+    pub polishing: usize,
+}
 
 /// The best level so far.
 pub(super) struct Shortlist<'a> {
@@ -12,73 +24,74 @@ pub(super) struct Shortlist<'a> {
     /// The least length that the request allows.
     pub least: u32,
     pub aim: Lengths,
-    best: Option<(i32, Generated<Puzzle>)>,
+    pub taste: Taste,
+    /// What the search has spent.
+    pub effort: usize,
+    best: Option<Entry>,
+    /// How many levels were as long as the aim.
     offers: i32,
+    /// The effort at the first of those, or until then at the first level of all.
+    found_at: usize,
+}
+
+struct Entry {
+    level: Generated<Puzzle>,
+    /// How far it is short of the aim, and then its flaws.
+    demerit: (u32, i32),
 }
 
 impl<'a> Shortlist<'a> {
-    pub fn new(frame: Frame, least: u32, aim: Lengths, work: &'a Work) -> Self {
-        Self { frame, work, least, aim, best: None, offers: 0 }
-    }
-
-    /// Considers the minimal form of `draft`, whose optimum is `length`.
-    pub async fn offer(&mut self, draft: &Draft, length: u32) {
-        let puzzle = self.frame.puzzle(draft);
-        let Some(puzzle) = minimal(puzzle, self.frame.metric, length, self.work).await else { return };
-        let level = Draft::of(&puzzle);
-        if self.frame.has_full_lane(&level) {
-            return;
-        }
-        let shortfall = self.aim.min.saturating_sub(length) as i32;
-        self.offers += i32::from(shortfall == 0);
-        let flaws = 100 * shortfall + self.frame.flaws(&level);
-        if self.best.as_ref().is_none_or(|(fewest, _)| flaws < *fewest) {
-            self.best = Some((flaws, Generated { puzzle: self.frame.puzzle(&level), length }));
-        }
+    pub fn new(frame: Frame, lengths: Lengths, random: &mut Random, work: &'a Work) -> Self {
+        let aim = aim(frame, lengths, random);
+        let taste = Taste::new(frame, aim.min, random);
+        Self { frame, work, least: lengths.min, aim, taste, effort: 0, best: None, offers: 0, found_at: 0 }
     }
 
     /// Whether a level of `length` could be better than the best so far.
     pub fn wants(&self, length: u32) -> bool {
-        length >= self.aim.min
-            || length >= self.least && self.best.as_ref().is_none_or(|(_, best)| length > best.length)
+        let to_beat = self.best.as_ref().map_or(0, |best| best.level.length);
+        length >= self.aim.min || length >= self.least && length > to_beat
     }
 
-    /// Whether the request is met, if not as well as it might be.
-    pub fn has_any(&self) -> bool {
-        self.best.is_some()
+    /// Considers the minimal form of `draft`, whose optimum is `length`.
+    pub async fn offer(&mut self, draft: &Draft, length: u32) {
+        if let Some(puzzle) = minimal(self.frame.puzzle(draft), self.frame.metric, length, self.work).await {
+            self.offer_minimal(&Draft::of(&puzzle), length);
+        }
     }
 
-    /// Whether to stop looking. Each offer makes it less fussy.
-    pub fn is_content(&self) -> bool {
-        self.best.as_ref().is_some_and(|&(flaws, _)| flaws < self.offers)
+    /// Considers a level that has no idle block.
+    pub fn offer_minimal(&mut self, level: &Draft, length: u32) {
+        if self.frame.has_full_lane(level) {
+            return;
+        }
+        let shortfall = self.aim.min.saturating_sub(length);
+        if self.is_empty() || shortfall == 0 && self.offers == 0 {
+            self.found_at = self.effort;
+        }
+        self.offers += i32::from(shortfall == 0);
+        let demerit = (shortfall, self.taste.flaws(level));
+        if self.best.as_ref().is_none_or(|best| demerit < best.demerit) {
+            self.best =
+                Some(Entry { level: Generated { puzzle: self.frame.puzzle(level), length }, demerit });
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.best.is_none()
+    }
+
+    /// Whether the search should go on. Each level offered makes it forgive one more flaw.
+    pub fn is_open(&self, budget: Budget) -> bool {
+        let further = self.effort - self.found_at;
+        self.effort < budget.total
+            && self.best.as_ref().is_none_or(|best| match best.demerit {
+                (0, flaws) => flaws >= self.offers && further < budget.polishing,
+                _ => further < budget.lengthening,
+            })
     }
 
     pub fn best(self) -> Option<Generated<Puzzle>> {
-        self.best.map(|(_, best)| best)
-    }
-}
-
-impl Frame {
-    /// Whether blocks that lie along some row or column, with its walls, fill it from end to end.
-    pub(super) fn has_full_lane(&self, draft: &Draft) -> bool {
-        [Axis::X, Axis::Y].into_iter().any(|axis| {
-            let across = axis.across();
-            (0..self.area.size(across)).any(|lane| {
-                let lies_along =
-                    |block: &&Rect| block.size(axis) > block.size(across) && block.start(across) == lane;
-                let filled: i32 = draft.blocks.iter().filter(lies_along).map(|block| block.size(axis)).sum();
-                let walls = draft.walls.iter().filter(|wall| wall.along(across) == lane).count() as i32;
-                filled > 0 && filled + walls == self.area.size(axis)
-            })
-        })
-    }
-
-    /// How far a level is from the look of designed ones.
-    fn flaws(&self, level: &Draft) -> i32 {
-        let target = level.blocks[0];
-        match self.style {
-            Style::UnblockMe => 4 * (target.x - self.goal.x / 2).max(0),
-            Style::Klotski => 4 * target.y + (target.x - self.goal.x).abs(),
-        }
+        self.best.map(|best| best.level)
     }
 }

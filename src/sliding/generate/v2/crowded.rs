@@ -1,0 +1,29 @@
+//! Boards past 6×6: version 1's climb finds a crowded level, which has few positions. Less its idle blocks, it has
+//! room to move and keeps its back-and-forth solution.
+
+use super::shortlist::{Budget, Shortlist};
+use crate::generation::{Lengths, Random, Work, climb_towards};
+use crate::sliding::generate::v1::Boards;
+use crate::sliding::generate::{Draft, Frame};
+
+/// In climbs. A level is refused if it has a full lane, so several may be needed.
+const BUDGET: Budget = Budget { total: 32, lengthening: 1, polishing: 2 };
+/// From this many moves on, most blocks are long, as they are in the hardest levels.
+const HARD_LENGTH: u32 = 28;
+const EASY_LONG_EIGHTHS: i32 = 4;
+const HARD_LONG_EIGHTHS: i32 = 6;
+
+pub(super) async fn search(frame: Frame, shortlist: &mut Shortlist<'_>, random: &mut Random, work: &Work) {
+    let boards =
+        Boards::new(frame, if shortlist.least < HARD_LENGTH { EASY_LONG_EIGHTHS } else { HARD_LONG_EIGHTHS });
+    let lengths = Lengths { min: shortlist.least.max(1), ..shortlist.aim };
+    // Another search may have counted in its own units.
+    shortlist.effort = 0;
+    while shortlist.is_open(BUDGET) {
+        let Some(made) = climb_towards(&boards, shortlist.aim.min, lengths, random, work).await else {
+            return;
+        };
+        shortlist.effort += 1;
+        shortlist.offer(&Draft::of(&made.puzzle), made.length).await;
+    }
+}
