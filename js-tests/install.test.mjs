@@ -75,6 +75,14 @@ test("the tarball, installed with no Rust on PATH", async (t) => {
     }
   });
 
+  await t.test("has no literal whose Unicode tables Node would build on import", () => {
+    for (const entry of ["node.mjs", "node.cjs"]) {
+      const source = readFileSync(project.path(`${installed}/pkg/${entry}`), "utf8");
+      // In a string the backslash is doubled.
+      assert.deepEqual(source.match(/(?<!\\)\\p\{.{20}/gi), null, entry);
+    }
+  });
+
   await t.test("leaves the toolkit out of a bundle of the drop-in functions", async () => {
     const bundle = async (names, options) => {
       const stdin = { contents: `export { ${names} } from "unblock-me-solver";`, resolveDir: project.folder };

@@ -7,6 +7,7 @@ export function instantiate(module: WebAssembly.Module, decoder: unknown, encode
 
 const LOADER = /^const wasmPath = .*\nconst wasmBytes = .*\nconst wasmModule = .*\n/m;
 const EXPORT = /^exports\./gm;
+const COMMENT = /^ *\/\*\*.*?\*\/\n/gms;
 
 /**
  * Every step is checked, so that glue of a new form fails the build and not a user's first call.
@@ -21,8 +22,7 @@ function expect(holds, what) {
 export function asFactory(glue) {
   expect(LOADER.test(glue), "loads its wasm in three lines");
   expect(glue.search(EXPORT) >= 0, "assigns to exports");
-  const body = glue.replace(LOADER, "").replace(EXPORT, "bindings.");
-  const code = body.replace(/\/\*.*?\*\//gs, "");
+  const code = glue.replace(LOADER, "").replace(EXPORT, "bindings.").replace(COMMENT, "");
   expect(code.includes("new WebAssembly.Instance(wasmModule,"), "instantiates wasmModule");
   expect(/^let wasm = wasmInstance\.exports;$/m.test(code), "keeps the instance's exports in wasm");
   expect(
@@ -32,7 +32,7 @@ export function asFactory(glue) {
   expect(!/\.\s*Text(?:En|De)coder\b/.test(code), "takes TextEncoder and TextDecoder from its scope");
   return `export function instantiate(wasmModule, TextDecoder, TextEncoder) {
 const bindings = {};
-${body}
+${code}
 bindings.memory = wasm.memory;
 return bindings;
 }
