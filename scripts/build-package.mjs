@@ -87,11 +87,13 @@ export async function buildPackage(isForProfiler) {
     plugins: [swapFor("node", "compile")],
     // For start-up time. V8 builds the character set of every \p{…} in a literal as it reads the file,
     // but that of a `new RegExp` only when it runs; so the source keeps such patterns inside functions.
-    supported: { "regexp-unicode-property-escapes": false },
+    // They go by their `u` flag, since esbuild overlooks a \p{…} inside brackets.
+    supported: { "regexp-sticky-and-unicode-flags": false },
+    minifySyntax: true,
   };
-  // Not minified: that would strip the marks by which a user's bundler drops the toolkit.
+  // This one keeps its white space: with it would go the marks by which a user's bundler drops the toolkit.
   await build({ ...node, format: "esm", outfile: "pkg/node.mjs" });
-  await build({ ...node, format: "cjs", platform: "node", outfile: "pkg/node.cjs" });
+  await build({ ...node, format: "cjs", platform: "node", minifyWhitespace: true, outfile: "pkg/node.cjs" });
   const workerd = {
     ...library,
     plugins: [swapFor("workerd", "compile", "turns")],
@@ -106,10 +108,12 @@ export async function buildPackage(isForProfiler) {
       main: "pkg-template/cli/main.ts",
       decoders: "pkg-template/cli/decoders.mts",
       "batch-worker": "pkg-template/cli/batch/worker.ts",
+      "generate-worker": "pkg-template/cli/generate/worker.ts",
     },
     format: "esm",
     platform: "node",
     target: "node20",
+    supported: node.supported,
     external: ["unblock-me-solver", "./decoders.mjs"],
     outdir: "pkg/cli",
     outExtension: { ".js": ".mjs" },

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
 import { moraJai, sliding } from "unblock-me-solver";
-import { BOARD, json, run, TILES } from "./command.mjs";
+import { AS_TERMINAL, BOARD, ENDLESS, json, KLOTSKI, run, start, TILES } from "./command.mjs";
 
 test("analyze prints the library's analysis, and the hardest position as text", () => {
   const analysis = sliding.analyze(sliding.parse(BOARD));
-  assert.deepEqual(json(["analyze", BOARD]), analysis);
+  assert.deepEqual(json(["analyze", BOARD]), { ...analysis, useless: ["C", "F", "H"] });
   assert.deepEqual(sliding.parse(run(["analyze", BOARD]).stdout.split("\n\n")[1]), analysis.hardest);
 });
 
@@ -41,4 +42,22 @@ test("a box's analysis in words, and its exit status", () => {
     assert.match(stdout, message);
     assert.equal(status, expected);
   }
+});
+
+test("a board's useless blocks are named, unless a limit stops the search for them", () => {
+  assert.match(
+    run(["analyze", BOARD]).stdout,
+    /^Useless: C, F and H can go with no change to the length\.$/m,
+  );
+  assert.match(run(["analyze", "..B./AAB./..../...."]).stdout, /^Every block matters\.$/m);
+  // Klotski has 25,955 positions, and far more with a block less.
+  const limited = ["analyze", ...KLOTSKI, "--max-states", "26000"];
+  const { status, stdout } = run(limited);
+  assert.deepEqual([status, json(limited).useless], [0, null]);
+  assert.match(stdout, /useless blocks stopped at a limit/);
+});
+
+test("a long analysis shows progress on a terminal", async (context) => {
+  const child = start(context, ["analyze", ENDLESS], AS_TERMINAL);
+  assert.match(String(await once(child.stderr, "data")), /Searching: depth \d+, [\d,]+ positions/);
 });

@@ -1,7 +1,16 @@
 // The command's flags, and their meaning as the library's options.
 
 import { parseArgs } from "node:util";
-import { moraJai, type Cell, type Color, type Metric, type SlidingSearchOptions } from "unblock-me-solver";
+import {
+  moraJai,
+  SolverError,
+  type Cell,
+  type Color,
+  type ErrorPart,
+  type Metric,
+  type ParseOptions,
+  type SlidingSearchOptions,
+} from "unblock-me-solver";
 import { refuse } from "./status.js";
 import { listOf } from "./words.js";
 
@@ -23,6 +32,8 @@ const FLAGS = {
   "max-memory-mb": text,
   "timeout-ms": text,
   seed: text,
+  count: text,
+  style: text,
   "min-length": text,
   "max-length": text,
   width: text,
@@ -38,24 +49,10 @@ export type Flag = keyof typeof FLAGS;
 export type Flags = { [F in Flag]?: (typeof FLAGS)[F]["type"] extends "string" ? string : boolean };
 
 /** What flags say about every puzzle that is read. It is plain data, so that a worker can be handed it. */
-export type Settings = {
-  target?: string;
-  goal?: Cell;
-  bidirectional?: boolean;
-  corners?: Color[];
-  search: SlidingSearchOptions;
-};
+export type Settings = { reading: ParseOptions; search: SlidingSearchOptions };
 
-export const SETTING_FLAGS: Flag[] = [
-  "target",
-  "goal",
-  "bidirectional",
-  "corners",
-  "metric",
-  "max-states",
-  "max-memory-mb",
-  "timeout-ms",
-];
+export const SEARCH_FLAGS: Flag[] = ["metric", "max-states", "max-memory-mb", "timeout-ms"];
+export const SETTING_FLAGS: Flag[] = ["target", "goal", "bidirectional", "corners", ...SEARCH_FLAGS];
 
 /** A flag's value. `--version` alone asks for the package's, and has the value "". */
 function valueOf(flag: Flag, value: string | undefined, isAttached: boolean | undefined): string | boolean {
@@ -95,19 +92,21 @@ export function wholeNumber(flags: Flags, flag: Flag): number | undefined {
     : refuse(`--${flag} must be a whole number, not "${value}"`);
 }
 
-export function oneOf<T extends string>(flags: Flags, flag: Flag, choices: T[]): T | undefined {
+export function oneOf<T extends string>(flags: Flags, flag: Flag, choices: readonly T[]): T | undefined {
   const value = flags[flag] as T | undefined;
   if (value === undefined || choices.includes(value)) return value;
   const quoted = choices.map((choice) => `"${choice}"`);
   refuse(`--${flag} must be ${listOf(quoted, "or")}, not "${value}"`);
 }
 
-export const readMetric = (flags: Flags): Metric | undefined => oneOf(flags, "metric", METRICS);
-
-export function readJobs(flags: Flags): number {
-  const jobs = wholeNumber(flags, "jobs") ?? 1;
-  return jobs >= 1 && jobs <= MAX_JOBS ? jobs : refuse(`--jobs must be from 1 to ${MAX_JOBS}`);
+export function numberUpTo(flags: Flags, flag: Flag, most: number): number | undefined {
+  const value = wholeNumber(flags, flag);
+  return value === undefined || (value >= 1 && value <= most)
+    ? value
+    : refuse(`--${flag} must be from 1 to ${most}`);
 }
+
+export const readJobs = (flags: Flags): number => numberUpTo(flags, "jobs", MAX_JOBS) ?? 1;
 
 function readGoal(goal: string): Cell {
   const [, x, y] =
@@ -115,35 +114,42 @@ function readGoal(goal: string): Cell {
   return { x: Number(x), y: Number(y) };
 }
 
-/** The flag is read as a `corners:` line is. */
-export function readCorners({ corners }: Flags): Color[] | undefined {
-  if (corners === undefined) return undefined;
-  try {
-    return moraJai.parse(`${"grey ".repeat(9)} corners: ${corners}`).corners;
-  } catch (error) {
-    return refuse((error as Error).message.replace(/^line \d+/, "--corners"));
-  }
-}
+export const readCorners = ({ corners }: Flags): Color[] | undefined =>
+  corners === undefined ? undefined : moraJai.parseCorners(corners);
 
-export function readSettings(flags: Flags): Settings {
-  const search = {
-    metric: readMetric(flags),
+export function readSearch(flags: Flags): SlidingSearchOptions {
+  return {
+    metric: oneOf(flags, "metric", METRICS),
     maxStates: wholeNumber(flags, "max-states"),
     maxMemoryMB: wholeNumber(flags, "max-memory-mb"),
     timeoutMs: wholeNumber(flags, "timeout-ms"),
   };
-  return {
-    target: flags.target,
-    goal: flags.goal === undefined ? undefined : readGoal(flags.goal),
-    bidirectional: flags.bidirectional,
-    corners: readCorners(flags),
-    search,
-  };
 }
 
-/** Names a library option, such as `options.minLength`, as its flag. */
-export function inTermsOfFlags(message: string): string {
-  return message
-    .replace('the "target" option', "--target")
-    .replace(/\boptions\.(\w+)/g, (_, name: string) => `--${name.replace(/[A-Z]+/g, "-$&").toLowerCase()}`);
+export function readSettings(flags: Flags): Settings {
+  const { target, bidirectional } = flags;
+  const goal = flags.goal === undefined ? undefined : readGoal(flags.goal);
+  return { reading: { target, goal, bidirectional, corners: readCorners(flags) }, search: readSearch(flags) };
 }
+
+/** A piece of a message, with a library option such as `options.minLength` named as its flag. */
+function asFlag(part: ErrorPart): string {
+  if (typeof part === "string") return part;
+  const [argument, option] = part.path ?? [];
+  if (argument === "corners" && option === undefined) return "--corners";
+  return argument === "options" && option
+    ? `--${`${option}`.replace(/[A-Z]+/g, "-$&").toLowerCase()}`
+    : part.text;
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof SolverError) return error.parts.map(asFlag).join("");
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The message for a text of one line, whose number would say nothing. */
+export const messageWithoutLines = ({ parts }: SolverError): string =>
+  parts
+    .filter((part) => typeof part === "string" || !part.line)
+    .map(asFlag)
+    .join("");

@@ -3,9 +3,10 @@ export const HELP = `Shortest solutions to Unblock Me, Rush Hour and Klotski boa
 Usage: unblock-me-solver COMMAND [FLAGS]
 
   solve FILE | - | PUZZLE        Draw a board or a box, and list a shortest solution
-  batch [FILE]                   Solve one puzzle a line; write one JSON line for each, in order
-  generate [sliding | mora-jai]  Make a new puzzle
-  analyze FILE | - | PUZZLE      A board's positions and the hardest; a box's best and fatal presses
+  batch [FILE]                   Solve or verify one puzzle a line; write a JSON line for each
+  generate [sliding | mora-jai]  Make a new puzzle, or a pack of them
+  analyze FILE | - | PUZZLE      A board's hardest position and useless blocks; a box's best presses
+  verify PUZZLE MOVES            Say whether moves are legal, solve the puzzle, and are the fewest
 
 Examples:
   unblock-me-solver solve board.txt --svg solution.svg
@@ -15,33 +16,37 @@ Examples:
   unblock-me-solver solve "grey green red / violet white violet / black white blue" --corners red
   unblock-me-solver batch --jobs 4 < puzzles.txt > results.jsonl
   unblock-me-solver generate --seed 7 --min-length 15 | unblock-me-solver solve -
+  unblock-me-solver generate --count 100 --min-length 8 --max-length 32 --jobs 4 > pack.jsonl
+  unblock-me-solver verify board.txt "B-2 D-2 E-2 A+4"
 
 A board is a grid with a label for each block, "." for an empty cell and "#" for a wall; a row
 of Fogleman's database; a car,orientation,col,row,length table; or JSON. A box is nine colours
 and a "corners:" line, or JSON. A FILE may also be a PNG or JPEG screenshot of Unblock Me.
 
-The puzzle (solve, batch, analyze):
-  --target LABEL       The block to free. Default: X, A or 1
+The puzzle (solve, batch, analyze, verify):
+  --target LABEL       The block to free. Default: the red car, such as X, A or 1
   --goal X,Y           Where its top-left cell must end up, from 0. Default: the edge ahead
   --bidirectional      Every block moves on both axes, as in Klotski
   --corners COLOURS    One colour or realm, or four: top-left, top-right, bottom-left, bottom-right
 
-The search (solve, batch, analyze):
+The search:
   --metric NAME        What counts as one: slides (default), steps or moves
   --max-states N       Stop past this many positions
   --max-memory-mb N    Stop before this much memory. Default: 2048
   --timeout-ms N       Stop after this long
-  --jobs N             batch: the number of threads. Default: 1
+  --jobs N             batch and generate --count: the number of threads. Default: 1
 
 New puzzles (generate):
   --seed TEXT          The same seed and flags always give the same puzzle
+  --version N          2 makes minimal puzzles. Default: 1 for one puzzle with a seed, else 2
+  --count N            Write a pack of N different puzzles, easiest first, one JSON line each
   --min-length N, --max-length N
-  --width N, --height N, --walls N         For a board
-  --colors A,B,C, --corners COLOURS        For a box
+  --style unblock-me | klotski, --width N, --height N, --walls N    For a board
+  --colors A,B,C, --corners COLOURS                                 For a box
 
 Output:
   --json               Print the result as one line of JSON
   --svg FILE           solve: also write the animated solution
   -h, --help, -v, --version
 
-Exit status: 0 solved, 1 no solution, 2 bad input or usage, 3 limit reached.`;
+Exit status: 0 solved, 1 no solution or a wrong one, 2 bad input or usage, 3 limit reached.`;

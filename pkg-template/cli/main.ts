@@ -4,17 +4,18 @@
 import { createRequire } from "node:module";
 import { analyze } from "./analyze/analyze.js";
 import { batch } from "./batch/batch.js";
-import { inTermsOfFlags, readArguments } from "./flags.js";
-import { generate } from "./generate.js";
+import { messageOf, readArguments } from "./flags.js";
+import { generate } from "./generate/generate.js";
 import { HELP } from "./help.js";
 import { print, report } from "./output.js";
 import { solve } from "./solve.js";
 import { refuse, statusOf } from "./status.js";
+import { verify } from "./verify/verify.js";
 
-const COMMANDS = new Map(Object.entries({ solve, batch, generate, analyze }));
+const COMMANDS = new Map(Object.entries({ solve, batch, generate, analyze, verify }));
 
 function fail(error: unknown): void {
-  report(inTermsOfFlags(error instanceof Error ? error.message : String(error)));
+  report(messageOf(error));
   process.exitCode = statusOf(error);
 }
 
@@ -22,7 +23,8 @@ async function main(): Promise<void> {
   const { flags, operands } = readArguments(process.argv.slice(2));
   const [name, ...rest] = operands;
   if (flags.help || name === "help") return print(HELP);
-  if (flags.version !== undefined) {
+  // With a value, it is the generator's version.
+  if (name === "generate" ? flags.version === "" : flags.version !== undefined) {
     return print(createRequire(import.meta.url)("unblock-me-solver/package.json").version);
   }
   const command =

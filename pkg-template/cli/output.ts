@@ -3,7 +3,7 @@
 import { once } from "node:events";
 
 /** Control characters, line separators, and the marks that reorder text. */
-const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+const UNSAFE = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g;
 const PROGRESS_DELAY_MS = 300;
 const PROGRESS_INTERVAL_MS = 100;
 const ERASE_REST = "\u001b[K";

@@ -34,6 +34,7 @@ export class Pool<Request, Answer> {
   }
 
   async close(): Promise<void> {
+    this.queue.length = 0;
     await Promise.all(this.threads.map(({ worker }) => worker.terminate()));
   }
 

@@ -1,8 +1,8 @@
 // Boards from picture files.
 
-import { sliding, SolverError, type NormalSlidingPuzzle } from "unblock-me-solver";
+import { sliding, type NormalSlidingPuzzle } from "unblock-me-solver";
 import { MAX_TEXT_BYTES, readBytes } from "./files.js";
-import { refuse } from "./status.js";
+import { pastLimit, refuse } from "./status.js";
 
 /** Holds a PNG of the most pixels that are read, even with no compression. */
 const MAX_PICTURE_BYTES = 256 * 2 ** 20;
@@ -26,10 +26,7 @@ function pictureFormat(start: Buffer): string | undefined {
 async function readScreenshot(bytes: Buffer, format: string): Promise<NormalSlidingPuzzle> {
   if (format !== "PNG" && format !== "JPEG")
     refuse(`${format} pictures cannot be read: save it as PNG or JPEG`);
-  if (bytes.length > MAX_PICTURE_BYTES) {
-    const message = `the picture is past the limit of ${MAX_PICTURE_BYTES / 2 ** 20} MiB`;
-    throw new SolverError("LIMIT_EXCEEDED", message, { reason: "too-large" });
-  }
+  if (bytes.length > MAX_PICTURE_BYTES) pastLimit("the picture", MAX_PICTURE_BYTES);
   const { decode } = await import("./decoders.mjs");
   return sliding.fromImage(await decode(bytes, format));
 }

@@ -12,17 +12,17 @@ import {
 } from "unblock-me-solver";
 import type { Puzzle } from "./input.js";
 import { withProgress } from "./output.js";
-import { count } from "./words.js";
+import { count, labelOf } from "./words.js";
 
 export type Outcome = Result<Move | Press>;
 
+const searching = ({ depth, states }: Progress): string =>
+  `Searching: depth ${depth}, ${count(states, "position")}`;
+
 /** Runs one of the library's `…Async` searches, with its progress on a terminal. */
-export function watched<T>(search: (watcher: AsyncOptions) => Promise<T>): Promise<T> {
+export function watched<T>(search: (watcher: AsyncOptions) => Promise<T>, describe = searching): Promise<T> {
   let latest: Progress = { depth: 0, states: 0 };
-  return withProgress(
-    () => `Searching: depth ${latest.depth}, ${count(latest.states, "position")}`,
-    search({ onProgress: (progress) => (latest = progress) }),
-  );
+  return withProgress(() => describe(latest), search({ onProgress: (progress) => (latest = progress) }));
 }
 
 export function solveNow(puzzle: Puzzle, options: SlidingSearchOptions): Outcome {
@@ -36,12 +36,12 @@ export function solveWatched(puzzle: Puzzle, options: SlidingSearchOptions): Pro
   });
 }
 
-/** The result with each slide's label: its block's, or else the id as text. */
-export function withLabels(puzzle: Puzzle, result: Outcome): object {
-  if (result.status !== "solved" || !("blocks" in puzzle)) return result;
+/** The result as JSON has it: with each slide's label, or with the likely cause if a board has no solution. */
+export function recordOf(puzzle: Puzzle, result: Outcome): object {
+  if (!("blocks" in puzzle) || result.status === "limit") return result;
+  if (result.status === "unsolvable") return { ...result, cause: sliding.whyUnsolvable(puzzle) };
   const moves = (result.moves as Move[]).map(({ id, amount, dir }) => {
-    const label = puzzle.blocks.find((block) => block.id === id)!.label ?? `${id}`;
-    return { id, amount, dir, label };
+    return { id, amount, dir, label: labelOf(puzzle.blocks.find((block) => block.id === id)!) };
   });
   return { status: result.status, moves, length: result.length, states: result.states };
 }

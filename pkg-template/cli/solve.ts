@@ -1,15 +1,15 @@
 import { moraJai, sliding, type Metric, type Move, type Press } from "unblock-me-solver";
-import { drawBoard, drawBox } from "./draw.js";
+import { draw } from "./draw.js";
 import { overwrites, writeText } from "./files.js";
 import { allowOnly, readSettings, SETTING_FLAGS, type Flags } from "./flags.js";
-import { loadPuzzle, type Puzzle } from "./input.js";
+import { loadPuzzle, withWarnings, type Puzzle } from "./input.js";
 import { print, printJson } from "./output.js";
-import { solveWatched, withLabels, type Outcome } from "./search.js";
+import { solveWatched, recordOf, type Outcome } from "./search.js";
 import { EXIT, refuse, type ExitStatus } from "./status.js";
-import { count, lengthOf, limitReached, stepsOf } from "./words.js";
+import { count, lengthOf, limitReached, noSolution, stepsOf } from "./words.js";
 
 function describe(puzzle: Puzzle, result: Outcome, metric?: Metric): string {
-  if (result.status === "unsolvable") return "No solution.";
+  if (result.status === "unsolvable") return noSolution(puzzle);
   if (result.status === "limit") {
     return `${limitReached(result)} No solution is shorter than ${lengthOf(result.lowerBound, puzzle, metric)}.`;
   }
@@ -34,11 +34,11 @@ export async function solve(operands: string[], flags: Flags): Promise<ExitStatu
   if (flags.svg !== undefined && overwrites(flags.svg, operands[0] ?? "-")) {
     refuse(`--svg would overwrite the puzzle's own file, "${flags.svg}"`);
   }
-  const puzzle = await loadPuzzle(operands, settings);
-  if (!flags.json) print("blocks" in puzzle ? drawBoard(puzzle) : drawBox(puzzle));
+  const { puzzle, warnings } = await loadPuzzle(operands, settings.reading);
+  if (!flags.json) print(draw(puzzle));
 
   const result = await solveWatched(puzzle, settings.search);
-  if (flags.json) printJson(withLabels(puzzle, result));
+  if (flags.json) printJson(withWarnings(recordOf(puzzle, result), warnings));
   else print(describe(puzzle, result, settings.search.metric));
   if (flags.svg !== undefined) writeText(flags.svg, pictureOf(puzzle, result));
   return EXIT[result.status];

@@ -10,6 +10,11 @@ export function refuse(message: string): never {
   throw new SolverError("INVALID_INPUT", message);
 }
 
+export function pastLimit(what: string, bytes: number): never {
+  const message = `${what} is past the limit of ${bytes / 2 ** 20} MiB`;
+  throw new SolverError("LIMIT_EXCEEDED", message, { reason: "too-large" });
+}
+
 export function statusOf(error: unknown): ExitStatus {
   return error instanceof SolverError && error.code === "LIMIT_EXCEEDED" ? EXIT.limit : EXIT.error;
 }

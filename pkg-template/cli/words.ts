@@ -1,6 +1,13 @@
 // Numbers, blocks and moves as the command words them.
 
-import type { LabeledBlock, LimitResult, Metric, Move, Press } from "unblock-me-solver";
+import {
+  sliding,
+  type LabeledBlock,
+  type LimitResult,
+  type Metric,
+  type Move,
+  type Press,
+} from "unblock-me-solver";
 import type { Puzzle } from "./input.js";
 import { printable } from "./output.js";
 
@@ -18,7 +25,8 @@ const PLACES = [
 
 /** `count(1, "press", "presses")` is "1 press". */
 export function count(amount: number | bigint, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en-US")} ${Number(amount) === 1 ? one : many}`;
+  // Not `toLocaleString`, whose first call takes longer than most searches.
+  return `${`${amount}`.replace(/\B(?=(?:\d{3})+$)/g, ",")} ${Number(amount) === 1 ? one : many}`;
 }
 
 /** "A, B and C". */
@@ -34,6 +42,14 @@ export function limitReached({ reason, states }: LimitResult): string {
   return `Stopped at the limit (${flag}) after ${count(states, "position")}.`;
 }
 
+export function noSolution(puzzle: Puzzle): string {
+  const cause = "blocks" in puzzle ? sliding.whyUnsolvable(puzzle) : undefined;
+  return cause ? `No solution.\n${cause}` : "No solution.";
+}
+
+/** A block's name in JSON. */
+export const labelOf = ({ id, label }: LabeledBlock): string => label ?? `${id}`;
+
 /** What each block is called, by id. Blocks that share a label are told apart by their ids. */
 export function blockNames(blocks: LabeledBlock[]): Map<number, string> {
   const names = blocks.map(({ id, label }) => (label?.trim() ? printable(label) : `${id}`));
@@ -46,7 +62,7 @@ export function blockNames(blocks: LabeledBlock[]): Map<number, string> {
 /** "3 (top right, red)". */
 export const tileOf = ({ index, color }: Press): string => `${index + 1} (${PLACES[index]}, ${color})`;
 
-function slideOf({ dir, amount }: Move): string {
+export function slideOf({ dir, amount }: Move): string {
   const [back, forward] = dir === "x" ? ["left", "right"] : ["up", "down"];
   return `${amount < 0 ? back : forward} ${Math.abs(amount)}`;
 }

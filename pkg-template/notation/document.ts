@@ -2,7 +2,7 @@
 
 import { refuse } from "../runtime/input.js";
 import { pastLimit, quoted, reject } from "./errors.js";
-import { readJson, unwrapped } from "./json.js";
+import { readJson, unwrapped, valueAt } from "./json.js";
 
 export type Line = { text: string; number: number };
 
@@ -128,8 +128,22 @@ function jsonDocument(lines: string[], firstLine: number, fields: Fields): Docum
   for (const key of KEYS) {
     if (fields[key] && key !== "size") reject("syntax", `put ${key} inside the JSON`, fields[key].number);
   }
-  const json = lines.join("\n").trimEnd();
-  return { json: unwrapped(readJson(json.replace(/\n```$/, ""), firstLine)), lines: [], fields: {} };
+  const json = unwrapped(
+    readJson(
+      lines
+        .join("\n")
+        .trimEnd()
+        .replace(/\n```$/, ""),
+      firstLine,
+    ),
+  );
+  // A record may hold a puzzle's whole text, fields and all.
+  const text = valueAt(json, "puzzle", "board");
+  const isWhole =
+    typeof text === "string" &&
+    FIELD_START.test(text) &&
+    KEYS.every((key) => valueAt(json, key) === undefined);
+  return isWhole ? readDocument(text) : { json, lines: [], fields: {} };
 }
 
 /** A printed list as plain rows, each on the line where it stood. */

@@ -1,12 +1,14 @@
 // A worker thread: chunks of lines in, their JSON records out, in the same order.
 
 import { parentPort, workerData } from "node:worker_threads";
-import { SolverError } from "unblock-me-solver";
+import { readPuzzle, SolverError } from "unblock-me-solver";
 import { MAX_TEXT_BYTES } from "../files.js";
-import { inTermsOfFlags, type Settings } from "../flags.js";
-import { parsePuzzle } from "../input.js";
+import { messageWithoutLines, type Settings } from "../flags.js";
+import { withWarnings } from "../input.js";
 import { jsonLine } from "../output.js";
-import { solveNow, withLabels } from "../search.js";
+import { recordOf, solveNow } from "../search.js";
+import { answerIn, readAnswer } from "../verify/answer.js";
+import { grade, play, statusOfGrade } from "../verify/grade.js";
 import { EXIT, statusOf, worse, type ExitStatus } from "../status.js";
 import type { Chunk } from "./lines.js";
 
@@ -14,16 +16,24 @@ export type Answer = { records: Uint8Array; status: ExitStatus; ms: number };
 
 const settings: Settings = workerData;
 
-function solveLine(text: string): [record: object, status: ExitStatus] {
+function answerLine(text: string): [record: object, status: ExitStatus] {
+  let warnings: string[] = [];
   try {
-    const puzzle = parsePuzzle(text, settings);
+    const reading = readPuzzle(text, settings.reading);
+    const { puzzle } = reading;
+    const answer = answerIn(text);
+    warnings = reading.warnings;
+    if (answer !== undefined) {
+      const played = play(puzzle, readAnswer(puzzle, answer), settings.search.metric);
+      const graded = grade(played, solveNow(puzzle, settings.search));
+      return [withWarnings(graded, warnings), statusOfGrade(graded)];
+    }
     const result = solveNow(puzzle, settings.search);
-    return [withLabels(puzzle, result), EXIT[result.status]];
+    return [withWarnings(recordOf(puzzle, result), warnings), EXIT[result.status]];
   } catch (error) {
     if (!(error instanceof SolverError)) throw error;
-    // To `parse`, every puzzle here is on line 1.
-    const message = inTermsOfFlags(error.message.replace(/^line 1: | \(line 1\)/g, ""));
-    return [{ status: "error", error: { code: error.code, message } }, statusOf(error)];
+    const fault = { code: error.code, reason: error.reason, message: messageWithoutLines(error) };
+    return [withWarnings({ status: "error", error: fault }, warnings), statusOf(error)];
   }
 }
 
@@ -34,7 +44,7 @@ parentPort!.on("message", ({ bytes, firstLine }: Chunk) => {
   let status: ExitStatus = EXIT.solved;
   lines.forEach((text, index) => {
     if (text.length <= MAX_TEXT_BYTES && text.trim() === "") return;
-    const [record, outcome] = solveLine(text);
+    const [record, outcome] = answerLine(text);
     output += jsonLine({ line: firstLine + index, ...record });
     status = worse(status, outcome);
   });
