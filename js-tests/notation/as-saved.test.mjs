@@ -35,6 +35,19 @@ describe("the saved files", () => {
   });
 });
 
+test("each example in the table of forms is read with no warning, and can be solved", () => {
+  const page = readFileSync(new URL("../../docs/notation.md", import.meta.url), "utf8");
+  const rows = [...page.slice(0, page.indexOf("## ")).matchAll(/^\| (.*) \| `(.*)` \|/gm)];
+  assert.ok(rows.length > 20);
+  for (const [, form, example] of rows) {
+    for (const text of example.startsWith("http") ? [example] : [example, lines(example)]) {
+      const read = readPuzzle(text);
+      assert.deepEqual([read.kind, read.warnings], [form.includes("Box") ? "mora-jai" : "sliding", []], text);
+      assert.ok(lengthOf(read) > 0, text);
+    }
+  }
+});
+
 test("Klotski is known however it is drawn", () => {
   const formOf = ({ blocks, target, ...rest }) => ({
     ...rest,
@@ -47,6 +60,8 @@ test("Klotski is known however it is drawn", () => {
     "HAAI/HAAI/JBBK/JNOK/P00Q",
     "ABBC/ABBC/DEEF/DGHF/I  J",
     "^11^/v11v/^<>^/v22v/2..2",
+    "1 0 0 2/1 0 0 2/3 4 4 5/3 6 7 5/8 -1 -1 9",
+    "横刀立马/BAAC/BAAC/DEEF/DGHF/I..J",
     "2113/2113/4665/4775/7007",
     "3 4 4 3/3 4 4 3/3 2 2 3/3 1 1 3/1 0 0 1",
     "张曹曹马/张曹曹马/黄关关赵/黄卒卒赵/卒..卒",
@@ -118,6 +133,7 @@ describe("a refusal says what the text looks like", () => {
     '{"R": [2, [3, 0], 1]}': ["other-notation", undefined, /JSON holds no puzzle/],
     '[/"AA.",/"..."/"..."/]': ["syntax", 4, /invalid JSON/],
     '{"board": "AA.."}/{"board": ".AA."}': ["several", 2, /more than one puzzle/],
+    "|   | B |/| A | B |": ["syntax", 1, /a cell is blank/],
     "AA./.../.../exit: left": ["unknown-field", 4, /unknown field "exit: left"/],
     "AA./.../% Goal/.AA/...": ["ragged", 3, /a goal grid starts with the line "goal:"/],
     "AA../..B.>/..B./....": ["no-target", 2, /no block lies along the row of the exit/],

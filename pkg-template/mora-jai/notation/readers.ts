@@ -19,13 +19,13 @@ const CODED_COLORS = "grey white green black violet yellow pink orange red blue"
 const areCornersGiven = ({ fields, settings }: BoxSource): boolean =>
   Boolean(fields.corners ?? settings.corners);
 
-/** Whether these are mostly colours. Cars may be named by colour too, but among empty cells or numbers. */
+/** Whether these are mostly colours. Cars may be named by colour too, but among empty cells, walls or numbers. */
 function areColors(names: string[]): boolean {
   if (names.length < FEWEST_COLORS || names.length > MOST_WORDS) return false;
-  const empties = names.filter((name) => /^(?:[.o0@_]|-1?)$/.test(name));
-  const [colors, numbers] = [names.filter(isColor), names.filter((name) => /^\d\d?$/.test(name))];
-  const isCars = empties.length >= 2 || empties.includes(".") || numbers.length > 2 * colors.length;
-  return !isCars && colors.length >= FEWEST_COLORS;
+  const count = (pattern: RegExp): number => names.filter((name) => pattern.test(name)).length;
+  const colors = names.filter(isColor).length;
+  const isGrid = names.includes(".") || count(/^(?:[o0@_]|-1?)$/) >= 2 || (count(/^#$/) >= 3 && colors < 9);
+  return colors >= FEWEST_COLORS && !isGrid && count(/^\d\d?$/) <= 2 * colors;
 }
 
 /** The rows below any titles. A title such as "Blue Prince" may hold a colour. */

@@ -33,15 +33,16 @@ export function fillsRectangle(cells: Cell[]): boolean {
 }
 
 /**
- * The mark that means an empty cell on a board with no `.`. Most can be labels too, so one that draws a car gives way
- * to one that does not.
+ * The mark that means an empty cell on a board with no `.`. Most can be labels too, so one that could be a block gives
+ * way to one that could not.
  */
 export function emptyMark(rows: Row[], marks: Set<string>, allowsShapes: boolean, target?: string): string {
   const dash = ["-", "_"].find((mark) => marks.has(mark));
   const usual = ["-1", "o", "0", "@"].filter((mark) => marks.has(mark) && (mark === "o" || mark !== target));
-  const isStrewn = (mark: string): boolean =>
-    !allowsShapes && marks.has(mark) && !fillsRectangle(cellsMarked(rows, mark));
-  return dash ?? usual.find((mark) => !drawsCar(rows, mark)) ?? usual[0] ?? ODD_EMPTIES.find(isStrewn) ?? ".";
+  const isStrewn = (mark: string): boolean => marks.has(mark) && !fillsRectangle(cellsMarked(rows, mark));
+  return (
+    dash ?? usual.find(isStrewn) ?? usual[0] ?? (allowsShapes ? undefined : ODD_EMPTIES.find(isStrewn)) ?? "."
+  );
 }
 
 /** The line of a cell of `piece` that does not hang together with its first. */

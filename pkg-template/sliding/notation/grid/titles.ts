@@ -25,9 +25,7 @@ const kindOf = (cell: string): number =>
 
 /** Those of `cells` whose kind is in none of the rows. */
 function foreigners(cells: string[], rows: Line[]): string[] {
-  const labels = new Set(
-    rows.flatMap(({ text }) => cellsOf(text)).filter((cell) => cell !== "o" && cell !== "x"),
-  );
+  const labels = new Set(rows.flatMap(({ text }) => cellsOf(text)).filter((cell) => !/^[ox.#]$/.test(cell)));
   const kinds = new Set([...labels].map(kindOf));
   return cells.filter((cell) => !kinds.has(kindOf(cell)));
 }
@@ -45,7 +43,7 @@ function isTitleOfRowWidth(line: Line, rest: Line[]): boolean {
   if (odd.length < 3) return false;
   const foreign = foreigners(odd, rest);
   const isSetApart = standsApart(line, rest);
-  const isProse = /^\W*\p{Lu}\p{Ll}{3}|\p{L}[:_-]/u.test(line.text);
+  const isProse = /^\W*\p{Lu}\p{Ll}{3}|\p{Lo}{3}|\p{L}[:_-]/u.test(line.text);
   if (foreign.length > 0 && (isSetApart || isProse)) return true;
   if (foreign.length < 3 && !isSetApart) return false;
   return reject(

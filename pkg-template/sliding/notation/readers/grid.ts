@@ -19,7 +19,7 @@ type Drawing = Inside & { sizeLine?: Line };
 /** Nothing between two separators, where nothing else could be an empty cell. */
 function rejectBlankCells(lines: Line[]): void {
   if (lines.some(({ text }) => words(text).some((part) => isEmptyMark(part) || part.includes(".")))) return;
-  const gap = lines.find(({ text }) => /[,;\t][,;\t]+[^\s,;]|^[,;]/.test(text.slice(0, 4096)));
+  const gap = lines.find(({ text }) => /[,;\t][,;\t]+[^\s,;]|^[,;]|\| +\| *\w/.test(text.slice(0, 4096)));
   if (gap) reject("syntax", 'a cell is blank: write "." for an empty one', gap.number);
 }
 

@@ -148,7 +148,9 @@ export const carObjects: Reader<NormalSlidingPuzzle> = (source) => {
 /** Rows, or a whole board in one string, as the text that they spell. */
 export function rowsAsText(source: Source): Source | undefined {
   const { json } = source;
-  const rows = Array.isArray(json) ? json : valueAt(json, "board", "grid", "rows", "puzzle");
+  const rows = Array.isArray(json)
+    ? json
+    : valueAt(json, "board", "grid", "map", "layout", "rows", "puzzle", "desc");
   if (typeof rows !== "string" && !Array.isArray(rows)) return undefined;
   const cell = (value: unknown): string => asText(value).trim() || ".";
   const items: unknown[] = typeof rows === "string" ? rows.trim().split(/\r?\n/) : rows;
