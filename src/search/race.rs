@@ -7,19 +7,29 @@
 //! is sure to end. The *frugal* one is therefore held to a share of what the hungry one is going to need, and a
 //! race never takes much longer than the listing alone.
 //!
+//! An *aide* may run beside them, within that same share. It proves no bounds, but may find the answer.
+//!
 //! Work is counted in fuel, not time, so a race takes the same course on every run.
 
-use super::{BoxedEngine, Done, Engine, Memory, Step, Working};
+use super::{BoxedEngine, Done, Engine, Memory, OutOfMemory, Step, Working};
 
-/// A unit of work takes roughly a microsecond.
+/// A unit of work takes half a microsecond to one.
 const WORK_PER_TURN: usize = 256;
 /// The favourite works at most this many times as much as the other.
 const FAVOUR: f64 = 24.0;
-/// The frugal runner may do this much work, and beyond it this share of the hungry one's.
+/// The frugal runner and the aide may do this much work, and beyond it this share of the hungry one's.
 const HEAD_START: f64 = 30_000.0;
 const SHARE: f64 = 0.5;
 /// The most work that is foreseen from the growth of a runner's levels, as a multiple of its work so far.
-const MAX_FORESIGHT: f64 = 8.0;
+const MAX_FORESIGHT: f64 = 32.0;
+
+/// The aide starts after this much work. It then gets half, until it has had its start, and little after that.
+const AIDE_DELAY: f64 = 4000.0;
+const AIDE_START: f64 = 20_000.0;
+
+const HUNGRY: usize = 0;
+const FRUGAL: usize = 1;
+const AIDE: usize = 2;
 
 pub struct Runner<T> {
     /// `None` once it has dropped out and its memory is freed.
@@ -34,6 +44,9 @@ pub struct Runner<T> {
     /// What the last rise by one cost, and by what factor that grew.
     level_cost: f64,
     growth: f64,
+    /// The positions stored when the bound last rose, and by what factor that rise multiplied them.
+    states_at_rise: usize,
+    spread: f64,
 }
 
 impl<T> Runner<T> {
@@ -48,6 +61,8 @@ impl<T> Runner<T> {
             work_at_rise: 0.0,
             level_cost: 0.0,
             growth: 1.0,
+            states_at_rise: states,
+            spread: 1.0,
         }
     }
 
@@ -59,13 +74,15 @@ impl<T> Runner<T> {
             // Levels that take less than a turn are too cheap to show a trend.
             self.growth = (level_cost / self.level_cost.max(WORK_PER_TURN as f64)).max(1.0);
             (self.level_cost, self.work_at_rise) = (level_cost, self.work);
+            (self.spread, self.states_at_rise) =
+                (self.states as f64 / self.states_at_rise.max(1) as f64, self.states);
             self.bound += rise;
         }
     }
 
-    /// A low guess at the work of listing every position. Levels that are still growing fast are far from the last.
+    /// A low guess at the work of listing every position. While each level multiplies them, the last is far off.
     fn work_to_end(&self) -> f64 {
-        self.work * (self.growth * self.growth).min(MAX_FORESIGHT)
+        self.work.max(self.work_at_rise * (self.spread * self.spread * self.spread).min(MAX_FORESIGHT))
     }
 
     /// The work expected from its last rise until it has passed `bound`.
@@ -81,8 +98,8 @@ impl<T> Runner<T> {
 }
 
 pub struct Race<T> {
-    /// The first is the one that fills memory faster.
-    runners: [Runner<T>; 2],
+    /// The hungry one, the frugal one, and perhaps an aide.
+    runners: Vec<Runner<T>>,
     memory: Memory,
     favourite: usize,
     turn: usize,
@@ -92,33 +109,53 @@ pub struct Race<T> {
 
 impl<T> Race<T> {
     pub fn new(hungry: Runner<T>, frugal: Runner<T>, memory: &Memory) -> Self {
-        let fuel_left_in_turn = WORK_PER_TURN / frugal.weight;
         Self {
-            runners: [hungry, frugal],
+            fuel_left_in_turn: WORK_PER_TURN / frugal.weight,
+            runners: vec![hungry, frugal],
             memory: memory.clone(),
-            favourite: 1,
-            turn: 1,
-            fuel_left_in_turn,
+            favourite: FRUGAL,
+            turn: FRUGAL,
             lower_bound: 0,
         }
     }
 
-    fn next_turn(&mut self) {
+    pub fn add_aide(&mut self, aide: Runner<T>) {
+        self.runners.push(aide);
+    }
+
+    fn next_turn(&mut self) -> Result<(), OutOfMemory> {
         self.runners[self.turn].end_turn();
-        let [hungry, frugal] = &self.runners;
+        let (hungry, frugal) = (&self.runners[HUNGRY], &self.runners[FRUGAL]);
         let best = hungry.bound.max(frugal.bound);
-        let favourite = usize::from(frugal.cost_to_pass(best) < hungry.cost_to_pass(best));
-        let has_had_share = frugal.work > HEAD_START + SHARE * hungry.work_to_end();
-        if favourite == 1 && frugal.engine.is_some() && self.memory.is_half_used() {
-            self.runners[0].engine = None;
+        let is_frugal_ahead = frugal.cost_to_pass(best) < hungry.cost_to_pass(best);
+        self.favourite = if is_frugal_ahead && frugal.engine.is_some() { FRUGAL } else { HUNGRY };
+        if self.favourite == FRUGAL && self.memory.is_half_used() {
+            self.runners[HUNGRY].engine = None;
         }
-        self.favourite = favourite;
-        let is_other_due = self.runners[1 - favourite].work * FAVOUR < self.runners[favourite].work;
-        self.turn = if has_had_share { 0 } else { favourite ^ usize::from(is_other_due) };
-        if self.runners[self.turn].engine.is_none() {
-            self.turn ^= 1;
-        }
+        let (hungry, frugal, aide) = (&self.runners[HUNGRY], &self.runners[FRUGAL], self.runners.get(AIDE));
+        let aide_work = aide.map_or(0.0, |aide| aide.work);
+        let work = hungry.work + frugal.work;
+        let is_aide_due = aide_work < (work - AIDE_DELAY).min(AIDE_START + work / FAVOUR);
+        let other = 1 - self.favourite;
+        self.turn = if is_aide_due && aide.is_some_and(|aide| aide.engine.is_some()) {
+            AIDE
+        } else if hungry.engine.is_none() {
+            // A runner that stores nothing would never meet a limit.
+            if frugal.work > FAVOUR * (HEAD_START + hungry.work) {
+                return Err(OutOfMemory);
+            }
+            FRUGAL
+        } else if frugal.engine.is_none()
+            || frugal.work + aide_work > HEAD_START + SHARE * hungry.work_to_end()
+        {
+            HUNGRY
+        } else if self.runners[other].work * FAVOUR < self.runners[self.favourite].work {
+            other
+        } else {
+            self.favourite
+        };
         self.fuel_left_in_turn = WORK_PER_TURN / self.runners[self.turn].weight;
+        Ok(())
     }
 }
 
@@ -127,9 +164,9 @@ impl<T> Engine for Race<T> {
 
     fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<T> {
         while *fuel > 0 && self.states() <= state_cap {
-            let others_states = self.runners[1 - self.turn].states;
+            let others_states = self.states() - self.runners[self.turn].states;
             let runner = &mut self.runners[self.turn];
-            let Some(engine) = &mut runner.engine else { return Err(super::OutOfMemory) };
+            let Some(engine) = &mut runner.engine else { return Err(OutOfMemory) };
             let granted = self.fuel_left_in_turn.min(*fuel);
             let mut left = granted;
             let step = engine.run(&mut left, state_cap - others_states);
@@ -145,16 +182,104 @@ impl<T> Engine for Race<T> {
                 Err(error) if self.turn == self.favourite => return Err(error),
                 Err(_) => runner.engine = None,
             }
-            self.next_turn();
+            self.next_turn()?;
         }
         Ok(Working)
     }
 
     fn states(&self) -> usize {
-        self.runners[0].states + self.runners[1].states
+        self.runners.iter().map(|runner| runner.states).sum()
     }
 
     fn lower_bound(&self) -> usize {
         self.lower_bound
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::search::run_steps;
+
+    /// Raises its bound at a steady pace, and after `last` steps ends with its name or runs out of memory.
+    struct Scripted {
+        steps: Rc<Cell<usize>>,
+        steps_per_level: usize,
+        last: usize,
+        name: Option<&'static str>,
+    }
+
+    impl Engine for Scripted {
+        type Answer = &'static str;
+
+        fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<&'static str> {
+            run_steps(self, fuel, state_cap, |this| {
+                this.steps.set(this.steps.get() + 1);
+                if this.steps.get() < this.last {
+                    Ok(Working)
+                } else {
+                    this.name.map(Done).ok_or(OutOfMemory)
+                }
+            })
+        }
+
+        fn states(&self) -> usize {
+            self.steps.get()
+        }
+
+        fn lower_bound(&self) -> usize {
+            self.steps.get() / self.steps_per_level
+        }
+    }
+
+    const NEVER: usize = usize::MAX;
+
+    /// Races a hungry runner, a frugal one and perhaps an aide. Gives the winner, and the steps that each took.
+    fn race(scripts: &[(usize, usize, Option<&'static str>)]) -> (Option<&'static str>, Vec<usize>) {
+        let counts: Vec<Rc<Cell<usize>>> = scripts.iter().map(|_| Rc::default()).collect();
+        let mut runners = scripts.iter().zip(&counts).map(|(&(steps_per_level, last, name), steps)| {
+            Runner::new(Box::new(Scripted { steps: steps.clone(), steps_per_level, last, name }), 1)
+        });
+        let mut race = Race::new(runners.next().unwrap(), runners.next().unwrap(), &Memory::new(usize::MAX));
+        runners.for_each(|aide| race.add_aide(aide));
+        let winner = match race.run(&mut 100_000_000, usize::MAX) {
+            Ok(Done(name)) => Some(name),
+            Ok(Working) => panic!("the race does not end"),
+            Err(OutOfMemory) => None,
+        };
+        (winner, counts.iter().map(|steps| steps.get()).collect())
+    }
+
+    #[test]
+    fn a_favourite_that_never_ends_does_not_starve_the_listing() {
+        let (winner, steps) =
+            race(&[(5000, 500_000, Some("hungry")), (10, NEVER, None), (NEVER, NEVER, None)]);
+        assert_eq!(winner, Some("hungry"));
+        assert!(steps[FRUGAL] + steps[AIDE] < steps[HUNGRY], "{steps:?}");
+    }
+
+    #[test]
+    fn the_race_goes_on_when_an_outsider_drops_out() {
+        assert_eq!(race(&[(5000, 300, None), (10, 100_000, Some("frugal"))]).0, Some("frugal"));
+        assert_eq!(race(&[(10, 100_000, Some("hungry")), (5000, 600, None)]).0, Some("hungry"));
+        let (winner, steps) = race(&[(10, 100_000, Some("hungry")), (5000, NEVER, None), (NEVER, 50, None)]);
+        assert_eq!((winner, steps[AIDE]), (Some("hungry"), 50));
+    }
+
+    #[test]
+    fn the_race_ends_when_the_favourite_runs_out_of_memory_or_the_survivor_out_of_time() {
+        assert_eq!(race(&[(10, 100_000, None), (5000, NEVER, None)]).0, None);
+        assert_eq!(race(&[(5000, 300, None), (10, NEVER, None)]).0, None);
+    }
+
+    #[test]
+    fn an_aide_can_win() {
+        assert_eq!(
+            race(&[(10, NEVER, None), (10, NEVER, None), (NEVER, 9000, Some("aide"))]).0,
+            Some("aide")
+        );
     }
 }

@@ -1,17 +1,19 @@
 //! The runner that races breadth-first search: the best informed search for the board, and the prover beside it.
 
-use super::Answer;
 use super::informed::Informed;
 use super::partial_order::{PartialOrder, TooLong};
 use super::reach::Reach;
+use super::routes::Routes;
 use super::subsets::{Conclusion, Prover};
-use crate::search::{BoxedEngine, Done, Engine, Memory, OutOfMemory, Step, Working};
+use super::turning::Turning;
+use super::{Answer, HAS_TOOLKIT};
+use crate::search::{BoxedEngine, Done, Engine, Memory, OutOfMemory, Step, Working, run_steps};
 use crate::sliding::model::{Board, Metric, Puzzle};
 
-/// Most boards are solved within this much work, and never pay for the prover.
-const PROVER_DELAY: usize = 500;
-/// The search and the prover take turns of this much work.
-const TURN: usize = 32;
+/// Most boards are solved within this many steps, and never pay for the prover.
+const PROVER_DELAY: isize = 500;
+/// The prover's steps for each of the searcher's while it is not known whether there is a solution. Later it has one.
+const PACE_IN_DOUBT: isize = 3;
 
 enum Searcher {
     PartialOrder(Box<PartialOrder>),
@@ -30,14 +32,21 @@ pub struct Guided {
     prover: Option<Prover>,
     /// Whether the prover is yet to start, or at work.
     wants_proofs: bool,
-    /// The searcher's, and how much of the prover's has been paid for with fuel.
-    work: usize,
-    paid: usize,
+    /// The searcher's steps earn it and the prover's work spends it.
+    credit: isize,
+    /// Fuel that the prover has used ahead.
+    overdraft: usize,
 }
 
 impl Guided {
+    /// About how many units of a race's work a step takes.
+    pub fn step_weight(&self) -> usize {
+        if matches!(self.searcher, Searcher::PartialOrder(_)) { 2 } else { 1 }
+    }
+
+    /// The puzzle must be plain.
     pub fn supports(puzzle: &Puzzle, metric: Metric) -> bool {
-        Informed::supports(puzzle, metric)
+        Informed::supports(puzzle, metric) || HAS_TOOLKIT && Routes::supports(puzzle)
     }
 
     /// The puzzle must not be solved already, and `reach` must allow its goal.
@@ -50,6 +59,10 @@ impl Guided {
     ) -> Result<Self, OutOfMemory> {
         let searcher = if PartialOrder::supports(puzzle) {
             Searcher::PartialOrder(Box::new(PartialOrder::new(puzzle, metric, &reach)))
+        } else if HAS_TOOLKIT && Turning::supports(puzzle, metric) {
+            Searcher::Other(Box::new(Turning::new(puzzle, metric, memory)?))
+        } else if HAS_TOOLKIT && !Informed::supports(puzzle, metric) {
+            Searcher::Other(Box::new(Routes::new(puzzle, metric, memory)?))
         } else {
             Searcher::Other(Box::new(Informed::new(puzzle, metric, board, &reach, memory)?))
         };
@@ -62,62 +75,56 @@ impl Guided {
             lower_bound: 0,
             prover: None,
             wants_proofs: Prover::supports(puzzle),
-            work: 0,
-            paid: 0,
+            credit: -PROVER_DELAY * PACE_IN_DOUBT,
+            overdraft: 0,
         })
     }
 
-    fn prover_states(&self) -> usize {
-        self.prover.as_ref().map_or(0, |prover| prover.states)
+    fn step(&mut self) -> Step<Answer> {
+        if self.overdraft > 0 {
+            self.overdraft -= 1;
+            Ok(Working)
+        } else if self.credit > 0 {
+            Ok(if self.prove() { Done(None) } else { Working })
+        } else {
+            self.credit += if self.wants_proofs { PACE_IN_DOUBT } else { 0 };
+            self.search()
+        }
     }
 
-    /// One unit of the prover's work. Says whether it has shown that there is no solution.
+    /// One step of the prover. Says whether it has shown that there is no solution.
     fn prove(&mut self) -> bool {
         let seeks_landmarks = matches!(self.searcher, Searcher::PartialOrder(_));
         let prover = (self.prover)
             .get_or_insert_with(|| Prover::new(&self.puzzle, &self.reach, seeks_landmarks, &self.memory));
-        self.paid += 1;
-        if self.paid <= prover.work {
-            return false;
-        }
-        let Done(conclusion) = prover.step() else { return false };
-        self.wants_proofs = false;
+        let (before, price) = (prover.work, if prover.is_in_doubt() { 1 } else { PACE_IN_DOUBT });
+        let progress = prover.step();
+        self.overdraft = prover.work - before - 1;
+        self.credit -= price * (prover.work - before) as isize;
+        let Done(conclusion) = progress else { return false };
+        (self.wants_proofs, self.credit) = (false, 0);
         if let Searcher::PartialOrder(planner) = &mut self.searcher {
             planner.hear_of(&prover.landmarks);
         }
         conclusion == Conclusion::NoSolution
     }
 
-    /// Spends some of `fuel`, within the searcher's turn.
-    fn search(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Answer> {
-        let state_cap = state_cap - self.prover_states();
-        match &mut self.searcher {
-            Searcher::Other(engine) => {
-                let granted = (TURN - self.work % TURN).min(*fuel);
-                let mut left = granted;
-                let step = engine.run(&mut left, state_cap);
-                *fuel -= granted - left;
-                self.work += granted - left;
-                step
-            }
-            Searcher::PartialOrder(planner) => {
-                *fuel -= 1;
-                self.work += 1;
-                match planner.step(&self.puzzle, self.prover.as_ref().map_or(&[], |prover| &prover.landmarks))
-                {
-                    Ok(Done(solution)) => return Ok(Done(Some(solution))),
-                    Ok(Working) => {}
-                    Err(TooLong) => {
-                        self.lower_bound = planner.round;
-                        let board = Board::new(&self.puzzle);
-                        let informed =
-                            Informed::new(&self.puzzle, self.metric, board, &self.reach, &self.memory)?;
-                        self.searcher = Searcher::Other(Box::new(informed));
-                    }
-                }
-                Ok(Working)
+    fn search(&mut self) -> Step<Answer> {
+        let planner = match &mut self.searcher {
+            Searcher::Other(engine) => return engine.run(&mut 1, usize::MAX),
+            Searcher::PartialOrder(planner) => planner,
+        };
+        match planner.step(&self.puzzle, self.prover.as_ref().map_or(&[], |prover| &prover.landmarks)) {
+            Ok(Done(solution)) => return Ok(Done(Some(solution))),
+            Ok(Working) => {}
+            Err(TooLong) => {
+                self.lower_bound = planner.round;
+                let board = Board::new(&self.puzzle);
+                let informed = Informed::new(&self.puzzle, self.metric, board, &self.reach, &self.memory)?;
+                self.searcher = Searcher::Other(Box::new(informed));
             }
         }
+        Ok(Working)
     }
 }
 
@@ -125,21 +132,11 @@ impl Engine for Guided {
     type Answer = Answer;
 
     fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Answer> {
-        while *fuel > 0 && self.states() <= state_cap {
-            if self.wants_proofs && self.work.is_multiple_of(TURN) && self.paid + PROVER_DELAY < self.work {
-                *fuel -= 1;
-                if self.prove() {
-                    return Ok(Done(None));
-                }
-            } else if let Done(answer) = self.search(fuel, state_cap)? {
-                return Ok(Done(answer));
-            }
-        }
-        Ok(Working)
+        run_steps(self, fuel, state_cap, Self::step)
     }
 
     fn states(&self) -> usize {
-        self.prover_states()
+        self.prover.as_ref().map_or(0, |prover| prover.states)
             + match &self.searcher {
                 Searcher::PartialOrder(_) => 0,
                 Searcher::Other(engine) => engine.states(),

@@ -14,6 +14,8 @@ mod subsets;
 #[cfg(test)]
 mod tests;
 mod track;
+mod turning;
+mod verdict;
 
 use crate::search::{BoxedEngine, Known, Limits, Memory, OutOfMemory, Race, Runner, Search, Solution};
 use crate::sliding::model::{Board, Metric, Move, Puzzle};
@@ -23,6 +25,11 @@ use guided::Guided;
 use lanes::{Lanes, Tables};
 use reach::Reach;
 use routes::Routes;
+use subsets::Listing;
+use verdict::Verdict;
+
+/// The drop-in's module meets only plain puzzles under slides, and is smaller without the engines for the rest.
+const HAS_TOOLKIT: bool = cfg!(feature = "toolkit");
 
 /// A shortest solution, or `None` if it is proven that there is none.
 pub type Answer = Option<Solution<Move>>;
@@ -68,12 +75,26 @@ fn general_engine(
     memory: &Memory,
 ) -> Result<BoxedEngine<Answer>, OutOfMemory> {
     let (breadth_first, weight) = breadth_first(puzzle, metric, memory)?;
-    if !Guided::supports(puzzle, metric) {
+    let is_cramped = is_cramped(puzzle);
+    if !Guided::supports(puzzle, metric) || is_cramped && metric != Metric::Slides {
         return Ok(breadth_first);
     }
-    // Breadth-first search wins on cramped boards with long solutions, the informed one on roomy boards.
-    let informed = Box::new(Guided::new(puzzle, metric, board, reach, memory)?);
-    Ok(Box::new(Race::new(Runner::new(breadth_first, weight), Runner::new(informed, 1), memory)))
+    // Breadth-first search wins on cramped boards with long solutions, the guided one on roomy boards.
+    let guided = Guided::new(puzzle, metric, board, reach, memory)?;
+    let guided_weight = guided.step_weight();
+    let guided = Runner::new(Box::new(guided), guided_weight);
+    let mut race = Race::new(Runner::new(breadth_first, weight), guided, memory);
+    if Listing::supports(puzzle) && !is_cramped {
+        race.add_aide(Runner::new(Box::new(Listing::new(puzzle, memory)), weight));
+    }
+    Ok(Box::new(race))
+}
+
+/// Whether it has as few empty cells as Klotski. Then nearly every block must move many times, which the bounds
+/// do not see, and a subset of the blocks has more positions than the whole.
+fn is_cramped(puzzle: &Puzzle) -> bool {
+    let filled: i32 = puzzle.blocks.iter().map(|block| block.rect.width * block.rect.height).sum();
+    puzzle.width * puzzle.height - filled - puzzle.walls.len() as i32 <= 2
 }
 
 /// For shapes, axes, doors and several goals, which the engines above do not know.
@@ -83,13 +104,11 @@ fn shaped_engine(
     metric: Metric,
     memory: &Memory,
 ) -> Result<BoxedEngine<Answer>, OutOfMemory> {
-    // The drop-in's module never meets such a puzzle, and is smaller without the shortcuts.
-    let takes_shortcuts = cfg!(feature = "toolkit");
-    if takes_shortcuts && !parity::allows_goals(puzzle) {
+    if HAS_TOOLKIT && !parity::allows_goals(puzzle) {
         return Ok(Box::new(Known(None)));
     }
     let (breadth_first, weight) = breadth_first(puzzle, metric, memory)?;
-    if !takes_shortcuts || !Routes::supports(puzzle) {
+    if !HAS_TOOLKIT || !Routes::supports(puzzle) {
         return Ok(breadth_first);
     }
     let routes = Box::new(Routes::new(puzzle, metric, memory)?);

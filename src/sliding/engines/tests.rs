@@ -1,5 +1,6 @@
 //! Every engine and every pruning rule against the plain rules.
 
+use super::breadth_first;
 use super::breadth_first::BreadthFirst;
 use super::breadth_first::space::{GeneralSpace, Mirrors, bitboard_space};
 use super::informed::Informed;
@@ -219,6 +220,42 @@ fn slices_and_limits_change_nothing_but_where_a_search_stops() {
         }
     }
     assert!(stops.contains(&Limit::States) && stops.contains(&Limit::Memory));
+}
+
+#[test]
+fn the_answer_stands_when_breadth_first_search_drops_out() {
+    let rows = ["..HM...", ".DHMIIE", ".DHOFFE", "AA.O...", ".GGGL.C", "KKBBL.C", "..JJNN."];
+    let (puzzle, tight) = (drawn(&rows, false, None), Limits { bytes: 500_000, ..Limits::default() });
+    let alone = |limits| Search::new(limits, |memory| Ok(breadth_first(&puzzle, Metric::Slides, memory)?.0));
+    assert_eq!(alone(tight).finish(), Outcome::Stopped(Limit::Memory));
+    let [mut squeezed, mut free] =
+        [tight, Limits::default()].map(|limits| solve(&puzzle, Metric::Slides, limits));
+    assert_eq!([squeezed.finish(), free.finish()], [(); 2].map(|()| alone(Limits::default()).finish()));
+    assert!(squeezed.states() < free.states(), "breadth-first search never dropped out");
+}
+
+#[test]
+fn boards_that_are_too_large_to_list_are_decided() {
+    let boards = [
+        (
+            "M.QQE.../MTTTEPRR/..NNEP.L/AA...PIL/HHHDG.I./JK.DG.I./JKCB.SF./..CB.SF.",
+            false,
+            Metric::Slides,
+            None,
+        ),
+        ("..B#C./.DB.C./.AA.C./E..#FF/..#.G./.#..G.", true, Metric::Slides, None),
+        (
+            "..BBB.../.......C/DD....EC/.AA..FEG/.....F.G/.....F.G/....HHH./........",
+            true,
+            Metric::Moves,
+            Some(4),
+        ),
+    ];
+    for (rows, bidirectional, metric, length) in boards {
+        let puzzle = drawn(&rows.split('/').collect::<Vec<_>>(), bidirectional, None);
+        let answer = solve(&puzzle, metric, Limits { states: 30_000, ..Limits::default() }).answer().unwrap();
+        assert_eq!(answer.map(|solution| solution.length), length, "{rows}");
+    }
 }
 
 #[test]

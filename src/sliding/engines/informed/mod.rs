@@ -1,4 +1,5 @@
-//! Informed search for roomy boards: iterative deepening under the lower bound of [`plan`].
+//! IDA* over positions, for roomy boards of any size, under the admissible bound of [`plan`].
+//! The glossary in docs/engines.md has its words.
 //!
 //! Each round walks depth-first, in canonical order, over the paths that might end within the round's length.
 //! The first solution found is therefore the canonical one, as no rule cuts that one off:
@@ -17,12 +18,12 @@ mod position;
 mod tests;
 
 use path::{Path, Slide};
-use planner::{Lead, Planner, Verdict};
+use planner::{Lead, Planner};
 use position::Position;
 
-use super::Answer;
 use super::breadth_first::space::Packing;
 use super::reach::Reach;
+use super::{Answer, Verdict};
 use crate::search::{
     Done, Engine, Memory, OutOfMemory, Paged, PositionSet, Solution, Step, Working, run_steps,
 };
@@ -75,7 +76,7 @@ pub struct Informed {
 impl Informed {
     /// Its moves are straight, so it cannot count a path with turns as one.
     pub fn supports(puzzle: &Puzzle, metric: Metric) -> bool {
-        metric != Metric::Moves || puzzle.is_lane_bound()
+        puzzle.is_plain() && (metric != Metric::Moves || puzzle.is_lane_bound())
     }
 
     /// The puzzle must not be solved already, and `reach` must allow its goal.
@@ -208,7 +209,7 @@ impl Informed {
             let way = self.leads[frame.next_lead - 1].way;
             let from = self.position.pieces[way.block()].edges;
             let slide = Slide { way, from, to: from.shifted(way.direction(), frame.distance) };
-            if !self.path.is_out_of_order(&slide) {
+            if !self.path.is_asleep(&slide) {
                 return Some(slide);
             }
         }

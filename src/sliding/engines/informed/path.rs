@@ -106,9 +106,9 @@ impl Path {
     }
 
     /// Whether `slide` commutes backwards past a later block's move. The same position is then reached by a
-    /// path that is as short and earlier in canonical order.
+    /// path that is as short and earlier in canonical order: the slide is in the path's sleep set.
     #[inline(always)]
-    pub fn is_out_of_order(&self, slide: &Slide) -> bool {
+    pub fn is_asleep(&self, slide: &Slide) -> bool {
         let swept = slide.from.spanning(slide.to);
         for earlier in self.slides.iter().rev() {
             if swept.overlaps(&earlier.from)

@@ -1,4 +1,4 @@
-//! The lower bound: the cost of the cheapest *plan*, and why it never overestimates.
+//! An admissible bound: the cost of the cheapest *plan*, and why it never overestimates.
 //!
 //! A plan says how far some blocks must get, in some directions, from where they stand now. Each such *push*
 //! costs one slide. It is a relaxation: once a block has been pushed off a cell, the cell counts as empty for
@@ -97,7 +97,7 @@ impl Plan {
     }
 
     #[inline(always)]
-    pub fn push(&self, way: Way) -> Push {
+    pub fn push_of(&self, way: Way) -> Push {
         self.pushes[way.index()]
     }
 
@@ -107,7 +107,7 @@ impl Plan {
     }
 
     #[inline(always)]
-    pub fn set(&mut self, way: Way, push: Push) {
+    pub fn set_push(&mut self, way: Way, push: Push) {
         self.changes.push((way, std::mem::replace(&mut self.pushes[way.index()], push)));
     }
 
@@ -129,19 +129,20 @@ impl Plan {
         self.cost = to.cost;
     }
 
+    /// Adds one to the cost for a block that is known to move, unless that has been done.
     #[inline(always)]
-    pub fn count(&mut self, block: usize) {
+    pub fn charge(&mut self, block: usize) {
         if !std::mem::replace(&mut self.is_counted[block], true) {
             self.counted.push(block as u16);
             self.cost += 1;
         }
     }
 
-    /// Counts a cell's occupant, which will have to move. `false` for a wall.
+    /// Charges a cell's occupant, which will have to move. `false` for a wall.
     #[inline(always)]
-    pub fn count_occupant(&mut self, occupant: Occupant) -> bool {
+    pub fn charge_occupant(&mut self, occupant: Occupant) -> bool {
         if let Occupant::Block(block) = occupant {
-            self.count(block);
+            self.charge(block);
         }
         occupant != Occupant::Wall
     }
@@ -149,19 +150,19 @@ impl Plan {
     /// Starts or lengthens a push, and counts the blocks in its path. `false` if it meets a wall.
     #[inline(always)]
     pub fn begin(&mut self, position: &Position, way: Way, distance: i32, parent: Option<Way>) -> bool {
-        let Push { wanted, done, .. } = self.push(way);
-        self.count(way.block());
+        let Push { wanted, done, .. } = self.push_of(way);
+        self.charge(way.block());
         let added = if self.counts_steps {
             distance as usize - usize::from(wanted)
         } else {
             usize::from(wanted == 0)
         };
-        let is_paid = wanted == 0 && self.push(way.reversed()).wanted == 0;
+        let is_paid = wanted == 0 && self.push_of(way.reversed()).wanted == 0;
         self.cost += added - usize::from(is_paid);
-        self.set(way, Push { wanted: distance as u16, done, parent });
+        self.set_push(way, Push { wanted: distance as u16, done, parent });
         let strips = position.strips(way);
         (i32::from(wanted) + 1..distance + 1)
-            .all(|step| strips.cells(step).all(|cell| self.count_occupant(position.board.occupant_at(cell))))
+            .all(|step| strips.cells(step).all(|cell| self.charge_occupant(position.board.occupant_at(cell))))
     }
 
     /// Whether the finished parts of the plan take `block` out of `region`.
@@ -169,7 +170,7 @@ impl Plan {
     pub fn clears(&self, position: &Position, block: usize, region: &Edges) -> bool {
         let piece = &position.pieces[block];
         piece.directions.iter().any(|&direction| {
-            let push = self.push(Way::new(block, direction));
+            let push = self.push_of(Way::new(block, direction));
             let is_far_enough = i32::from(push.done) >= piece.edges.steps_to_clear(direction, region);
             // A free block's push is one slide, which happens all at once.
             if piece.is_free() {

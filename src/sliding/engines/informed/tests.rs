@@ -2,8 +2,9 @@
 
 use super::edges::Edges;
 use super::path::{Path, Slide};
-use super::planner::{Planner, Verdict};
+use super::planner::Planner;
 use super::position::{Position, Way};
+use crate::sliding::engines::Verdict;
 use crate::sliding::engines::reach::Reach;
 use crate::sliding::model::{Board, Direction};
 use crate::sliding::testing::{Family, PlainCluster, clusters, deep_clusters, drawn};
@@ -61,7 +62,7 @@ fn check_canonical_path(cluster: &PlainCluster, mut index: usize, metric: Metric
         let verdict = planner.judge(&position, path.open_debts(), cluster.distances[index].unwrap(), parent);
         assert!(matches!(verdict, Verdict::Tight | Verdict::Loose), "{verdict:?}: {puzzle:?}");
         let slide = slide_to(&position, cluster, block, next);
-        assert!(!path.forbids(slide.way) && !path.is_out_of_order(&slide), "{puzzle:?}");
+        assert!(!path.forbids(slide.way) && !path.is_asleep(&slide), "{puzzle:?}");
         inherited = (verdict == Verdict::Tight).then(|| {
             let mut leads = Vec::new();
             planner.take_leads(&position, &mut leads);

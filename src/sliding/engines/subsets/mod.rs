@@ -5,12 +5,14 @@
 //! all the blocks at once, how far their landmarks can be at most, which spares most of the trials.
 
 mod decoupled;
+mod listing;
 mod replay;
 mod sketch;
 #[cfg(test)]
 mod tests;
 mod trial;
 
+pub use listing::Listing;
 use trial::Trial;
 
 use super::reach::Reach;
@@ -20,7 +22,7 @@ use crate::sliding::model::{Board, Puzzle};
 
 /// On a larger board, one step could take long.
 const MAX_CELLS: i32 = 64 * 64;
-/// A trial that takes more work than this is put off, and tried again with more patience after the others.
+/// A trial for a landmark that takes more work than this is put off, and tried with more patience after the others.
 const FIRST_PATIENCE: usize = 1000;
 const PATIENCE_GROWTH: usize = 4;
 
@@ -110,6 +112,11 @@ impl Prover {
         prover
     }
 
+    /// Whether it has yet to find out if there is a solution.
+    pub fn is_in_doubt(&self) -> bool {
+        matches!(self.questions.last(), Some(Question::IsSolvable))
+    }
+
     pub fn step(&mut self) -> Progress<Conclusion> {
         self.work += 1;
         let Some(&question) = self.questions.last() else {
@@ -131,6 +138,7 @@ impl Prover {
         self.work += trial.work - before - 1;
         self.states = self.states.max(trial.states());
         match (outcome, question) {
+            (Ok(Working), Question::IsSolvable) => return Working,
             (Ok(Working), _) if trial.work <= self.patience => return Working,
             (Ok(Done(false)), Question::IsSolvable) => return Done(Conclusion::NoSolution),
             (Ok(Done(false)), Question::Landmark { block, side }) => {
@@ -141,7 +149,6 @@ impl Prover {
                     *limits = [limits[0].max(visited[0]), limits[1].min(visited[1])];
                 }
                 self.questions.pop();
-                self.put_off.retain(|question| !matches!(question, Question::IsSolvable));
             }
             (Ok(Working), _) => self.put_off.extend(self.questions.pop()),
             (Err(_), _) => drop(self.questions.pop()),

@@ -1,7 +1,7 @@
 //! The prover's verdicts and landmarks against whole clusters.
 
-use super::{Conclusion, Prover};
-use crate::search::{Done, Memory};
+use super::{Conclusion, Listing, Prover};
+use crate::search::{Done, Limits, Memory, Outcome, Search};
 use crate::sliding::engines::reach::Reach;
 use crate::sliding::engines::tests::unclear_dead_ends;
 use crate::sliding::model::Board;
@@ -74,4 +74,21 @@ fn it_proves_that_there_is_no_solution() {
             "{puzzle:?}"
         );
     }
+}
+
+#[test]
+fn a_listing_answers_only_where_there_is_no_solution() {
+    let mut proofs = 0;
+    for family in [Family::Mixed, Family::Bidirectional] {
+        for cluster in clusters(family, Metric::Steps, "listing").take(150) {
+            let puzzle = cluster.puzzle_at(cluster.hardest());
+            let mut search =
+                Search::new(Limits::default(), |memory| Ok(Box::new(Listing::new(&puzzle, memory))));
+            if let Outcome::Finished(answer) = search.finish() {
+                assert_eq!((answer, cluster.distances[0]), (None, None), "{puzzle:?}");
+                proofs += 1;
+            }
+        }
+    }
+    assert!(proofs > 50, "only {proofs} proofs");
 }

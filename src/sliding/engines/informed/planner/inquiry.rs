@@ -97,7 +97,7 @@ impl<'a> Inquiry<'a> {
                 )?;
             }
         }
-        if target.is_free() && !self.is_too_dear(3) {
+        if target.is_free() && !self.cuts_off(3) {
             // Of three slides or more, only the first step and the last are known.
             for side in
                 Direction::ALL.into_iter().filter(|&side| goal.front(side) < target.bounds.front(side))
@@ -123,7 +123,7 @@ impl<'a> Inquiry<'a> {
     ) -> ControlFlow<()> {
         let (target, plan) = (self.planner.target, &mut self.planner.plan);
         let empty = plan.checkpoint();
-        plan.count(target);
+        plan.charge(target);
         plan.cost = slides;
         plan.roams[target] = slides > 1;
         self.errands = errands;
@@ -132,10 +132,10 @@ impl<'a> Inquiry<'a> {
         self.planner.effort += self.errand_effort;
         let mut is_open = true;
         for cell in errands.iter().flatten().flat_map(|errand| errand.cells.rect().cells()) {
-            is_open &= plan.count_occupant(self.position.board.occupant(cell));
+            is_open &= plan.charge_occupant(self.position.board.occupant(cell));
         }
         let mut flow = Continue(());
-        if is_open && !self.is_too_dear(self.planner.plan.cost) {
+        if is_open && !self.cuts_off(self.planner.plan.cost) {
             flow = firsts
                 .iter()
                 .try_for_each(|&first| self.try_push(Way::new(target, first), distance, None, 0));
@@ -144,8 +144,9 @@ impl<'a> Inquiry<'a> {
         flow
     }
 
+    /// Says whether `cost` is over the budget, and if so notes that a larger budget might have done.
     #[inline(always)]
-    fn is_too_dear(&mut self, cost: usize) -> bool {
+    fn cuts_off(&mut self, cost: usize) -> bool {
         if cost > self.budget && self.verdict == Verdict::Hopeless {
             self.verdict = Verdict::TooFar;
         }
@@ -157,7 +158,7 @@ impl<'a> Inquiry<'a> {
     fn try_push(&mut self, way: Way, distance: i32, parent: Option<Way>, nesting: usize) -> ControlFlow<()> {
         let piece = &self.position.pieces[way.block()];
         if piece.edges.front(way.direction()) + distance > piece.bounds.front(way.direction())
-            || self.planner.plan.push(way).is_under_way()
+            || self.planner.plan.push_of(way).is_under_way()
             || (self.is_restricted && !self.planner.is_allowed[way.index()])
         {
             return Continue(());
@@ -184,7 +185,7 @@ impl<'a> Inquiry<'a> {
     /// Explores every way to finish the plan, with `top` the innermost push under way. `Break` means loose.
     #[inline(always)]
     fn explore(&mut self, mut top: Option<Way>, nesting: usize) -> ControlFlow<()> {
-        if self.is_too_dear(self.planner.plan.cost) {
+        if self.cuts_off(self.planner.plan.cost) {
             return Continue(());
         }
         if self.planner.effort > MAX_EFFORT || nesting > MAX_NESTING {
@@ -234,13 +235,13 @@ impl<'a> Inquiry<'a> {
         nesting: usize,
     ) -> ControlFlow<()> {
         let ways = Direction::ALL.map(|direction| Way::new(block, direction));
-        let chosen = ways.into_iter().find(|&way| self.planner.plan.push(way).wanted > 0);
+        let chosen = ways.into_iter().find(|&way| self.planner.plan.push_of(way).wanted > 0);
         for way in ways.into_iter().filter(|&way| chosen.is_none_or(|chosen| chosen == way)) {
             let distance = self.position.pieces[block].edges.steps_to_clear(way.direction(), region);
             self.try_push(way, distance, top, nesting)?;
             if distance == 1
-                || self.planner.plan.push(way).is_under_way()
-                || self.is_too_dear(self.planner.plan.cost + 1)
+                || self.planner.plan.push_of(way).is_under_way()
+                || self.cuts_off(self.planner.plan.cost + 1)
             {
                 continue;
             }
@@ -263,10 +264,10 @@ impl<'a> Inquiry<'a> {
     #[inline(always)]
     fn next_need(&mut self, top: &mut Option<Way>) -> Option<Need<'a>> {
         while let Some(way) = *top {
-            let push = self.planner.plan.push(way);
+            let push = self.planner.plan.push_of(way);
             let (done, need) = self.advance(way, push);
             if done != push.done {
-                self.planner.plan.set(way, Push { done, ..push });
+                self.planner.plan.set_push(way, Push { done, ..push });
             }
             if need.is_some() {
                 return need;
@@ -297,7 +298,7 @@ impl<'a> Inquiry<'a> {
             for &mate in piece.mates(direction) {
                 let distance =
                     piece.edges.front(direction) + step - position.pieces[mate].edges.rear(direction);
-                if distance > plan.push(Way::new(mate, direction)).done.into() {
+                if distance > plan.push_of(Way::new(mate, direction)).done.into() {
                     return (done, Some(Need::Shunt(Way::new(mate, direction), distance)));
                 }
             }
@@ -329,7 +330,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn is_settled(&self, debt: &Debt) -> bool {
-        let done = |way: Way| i32::from(self.planner.plan.push(way).done);
+        let done = |way: Way| i32::from(self.planner.plan.push_of(way).done);
         let enters = |way: Way| {
             done(way) >= self.position.pieces[way.block()].edges.steps_to_enter(way.direction(), &debt.strip)
         };
@@ -344,7 +345,7 @@ impl<'a> Inquiry<'a> {
         }
         self.verdict = Verdict::Tight;
         for way in plan.ways() {
-            least[way.index()] = least[way.index()].min(plan.push(way).wanted);
+            least[way.index()] = least[way.index()].min(plan.push_of(way).wanted);
         }
         Continue(())
     }

@@ -8,26 +8,15 @@ use super::edges::Edges;
 use super::path::Debt;
 use super::plan::Plan;
 use super::position::{Position, Way};
+use crate::sliding::engines::Verdict;
 use crate::sliding::model::{Cell, Puzzle};
 
 /// Looking at this many cells takes about as long as a push.
 const CELLS_PER_EFFORT: usize = 16;
 const UNUSED: u16 = u16::MAX;
 
-/// How the cheapest plan compares with the moves that are left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// There is no plan at any cost.
-    Hopeless,
-    TooFar,
-    /// It takes them all. A solution of that length then makes the pushes of one such plan and no other
-    /// move, so its first move is on a [`Lead`].
-    Tight,
-    /// It leaves some to spare.
-    Loose,
-}
-
-/// A way that may be worth moving, by at least `least` cells.
+/// A way that may be worth moving, by at least `least` cells. After a [`Verdict::Tight`], a solution makes the
+/// pushes of one cheapest plan and no other move, so its first move is on a lead.
 #[derive(Clone, Copy)]
 pub struct Lead {
     pub way: Way,
