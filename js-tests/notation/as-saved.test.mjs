@@ -90,6 +90,7 @@ test("a red car's name counts only where it stands apart from the others", () =>
 test("walls all round stay part of a board that can be played with them", () => {
   const walled = "######/#..B.#/#AAB../#....#/#....#/######";
   assert.equal(sliding.parse(walled).width, 6);
+  assert.equal(sliding.parse(walled.replace("B..", "B.#"), { goal: { x: 3, y: 2 } }).width, 6);
   assert.equal(sliding.parse(`${walled.replace("B..", "B.#")} goal: 3,2`).width, 6);
   assert.equal(sliding.parse(walled.replace("B..", "B.#")).width, 4);
 });

@@ -6,10 +6,10 @@ import { onLine, option, quoted, reject, withLine, withPlaces } from "../../nota
 import type { Source } from "../../notation/reader.js";
 import type { Cell, NormalSlidingPuzzle } from "../../types.js";
 import { apply } from "../rules.js";
+import { completeAim } from "./aim.js";
 import { bare, isFlag, readAxes, readDoors, readFlag, readGoal, readGoals } from "./fields.js";
 import type { Layout, Piece } from "./layout.js";
 import { assignIds, findNamed, labelReader } from "./names.js";
-import { completeAim } from "./target.js";
 
 type Destination = Cell & { piece: Piece; line?: number };
 /** The block that a field names. */

@@ -38,6 +38,11 @@ export type LayoutReader = Reader<Layout>;
 
 export const isFlat = ({ width, height, shape }: Piece): boolean => width > height && !shape;
 
+export const isLargeSquare = ({ width, height, shape }: Piece): boolean =>
+  width === height && width > 1 && !shape;
+
+export const isSideways = ({ side }: Exit): boolean => side === "left" || side === "right";
+
 /** Rush Hour's exit is in the middle row, or the upper of two. */
 export const exitRow = ({ height }: Layout): number => Math.floor((height - 1) / 2);
 

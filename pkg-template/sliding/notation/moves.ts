@@ -16,13 +16,12 @@ const DIRECTIONS = [
   { word: "down", marks: "d↓", dir: "y", sign: 1 },
 ] as const;
 
-const END = String.raw`(?=$|[\s,;"]|\.(?:\s|$))`;
 /** What may stand between moves: separators, and a step's number. */
 const between = (): RegExp => /(?:[\s,;"]|\d+[.)]\s|\.(?=\s|$)|then\s)*/y;
 /** What follows a block's name. With no amount, a direction is one step. */
 const motion = (): RegExp =>
   new RegExp(
-    String.raw`\s*(?:([-+−])\s*(\d{1,9})|(left|right|up|down|[←→↑↓]|[lrud](?= ?\d))(?:\s*(\d{1,9})(?![.)]\s+\S))?)${END}`,
+    String.raw`\s*(?:([-+−])\s*(\d{1,9})|(left|right|up|down|[←→↑↓]|[lrud](?= ?\d))(?:\s*(\d{1,9})(?![.)]\s+\S))?)(?=$|[\s,;"]|\.(?:\s|$))`,
     "iy",
   );
 /** The board and the heading that the command prints above its list. */

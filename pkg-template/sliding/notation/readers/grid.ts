@@ -5,7 +5,15 @@ import { quoted, reject } from "../../../notation/errors.js";
 import type { Source } from "../../../notation/reader.js";
 import { allowsShapes, bare, readSize } from "../fields.js";
 import { drawsCar, emptyMark, layOut, lineOfLoosePart, type Legend } from "../grid/cells.js";
-import { inAscii, inside, rejectSecondExit, takeEdgeExit, type Inside } from "../grid/frames.js";
+import {
+  missingBar,
+  paddedMark,
+  rejectSecondExit,
+  sideMarks,
+  takeEdgeExit,
+  type Inside,
+} from "../grid/exits.js";
+import { frame, inAscii } from "../grid/frames.js";
 import { klotskiByKinds } from "../grid/kinds.js";
 import { belowSizes, sizeNumbers, withoutComments, withoutRulings } from "../grid/margins.js";
 import { characters, evenRows, isEmptyMark, splitRows, type Row } from "../grid/rows.js";
@@ -38,7 +46,11 @@ function findRows(all: Line[], source: Source, listed?: string[]): Drawing {
   if (source.settings.version === 1) return { rows: evenRows(rowsOf(all)) };
   const { lines, sizeLine } = belowSizes(withoutComments(inAscii(all)));
   const edge = takeEdgeExit(spacesAsEmpties(lines, source));
-  const { rows, exit } = inside(rowsOf(edge.lines), source, sizeLine);
+  const drawn = rowsOf(edge.lines);
+  const { rows, exit }: Inside = frame(drawn, source) ??
+    sideMarks(drawn) ??
+    paddedMark(drawn, sizeLine && sizeNumbers(sizeLine)) ??
+    missingBar(drawn) ?? { rows: drawn };
   if (edge.exit?.isMarked && exit?.isMarked) rejectSecondExit(Math.max(exit.line, edge.exit.line));
   return { rows: evenRows(rows), exit: exit?.isMarked ? exit : (edge.exit ?? exit), sizeLine };
 }
@@ -118,21 +130,25 @@ function doubtfulWall({ pieces }: Layout): Piece | undefined {
   return single?.name === "x" && !another ? single : undefined;
 }
 
+/** The one 1×1 block of a board may be an exit's mark, or a slip. */
+function warnOfLoneCell({ pieces, width, height }: Layout, warn: Source["warn"]): void {
+  const [lone, another] = pieces.filter((piece) => piece.width * piece.height === 1);
+  if (!lone || another) return;
+  const { name, x, y, line } = lone;
+  const isAtEdge = x === 0 || y === 0 || x === width - 1 || y === height - 1;
+  const numbers = pieces.filter((piece) => /^\d+$/.test(piece.name));
+  if (isAtEdge && /^[K$<>^]$/.test(name))
+    warn(`${quoted(name)} was read as a block: if it marks the exit, write it outside the rows`);
+  else if (numbers.length >= 3 && numbers.length === pieces.length - 1 && !numbers.includes(lone))
+    warn(
+      `${quoted(name)} on line ${line} was read as a block, among numbers: if it is a slip, mend that cell`,
+    );
+}
+
 function warnOfSlips(layout: Layout, rows: Row[], { fields, warn }: Source): void {
   if (!fields.ids && !fields.labels && emptyCells(layout) === 0)
     warn('the board has no empty cell, so nothing can move: draw empty cells as "."');
-  const [mark, another] = layout.pieces.filter(({ width, height }) => width * height === 1);
-  const isAtEdge = ({ x, y }: Piece): boolean =>
-    x * y === 0 || x === layout.width - 1 || y === layout.height - 1;
-  const isStated = fields.goal ?? fields.goals ?? fields.ids ?? fields.labels;
-  const isOddOneOut =
-    layout.pieces.length > 3 && layout.pieces.every((piece) => (piece === mark) !== /^\d+$/.test(piece.name));
-  if (mark && !another && !isStated && isAtEdge(mark) && /^[K$<>^]$/.test(mark.name))
-    warn(`${quoted(mark.name)} was read as a block: if it marks the exit, write it outside the rows`);
-  else if (mark && !isStated && isOddOneOut)
-    warn(
-      `${quoted(mark.name)} on line ${mark.line} was read as a block, among numbers: if it is a slip, mend that cell`,
-    );
+  if (!(fields.goal ?? fields.goals ?? fields.ids ?? fields.labels)) warnOfLoneCell(layout, warn);
   const split = fields.shapes
     ? undefined
     : layout.pieces.find((piece) => piece.shape && lineOfLoosePart(rows, piece) !== undefined);
