@@ -11,11 +11,13 @@ import { drawChart } from "./chart.mjs";
 import { hasCorpus } from "./puzzles.mjs";
 import { complete } from "./rows.mjs";
 import { batch } from "./suites/batch.mjs";
+import { explore } from "./suites/explore.mjs";
 import { clusters, general, hardGeneral, openGeneral } from "./suites/general.mjs";
 import { bidirectional, canonical, large, uva7 } from "./suites/large-boards.mjs";
 import { levels } from "./suites/levels.mjs";
 import { random } from "./suites/random-boxes.mjs";
 import { scaling } from "./suites/scaling.mjs";
+import { screenshot } from "./suites/screenshot.mjs";
 import { slowBoxes } from "./suites/slow-boxes.mjs";
 import { game, generated, hardest, jams, klotski } from "./suites/speed.mjs";
 import { startup } from "./suites/start-up.mjs";
@@ -41,6 +43,8 @@ const SUITES = new Map(
     slices,
     generate,
     levels,
+    explore,
+    screenshot,
     startup,
     batch,
     uva7,
