@@ -1,6 +1,7 @@
 // The packed package in an empty project. `npm run test:runtimes` takes it to other runtimes and to bundlers.
 
 import assert from "node:assert/strict";
+import { isAscii } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -80,6 +81,12 @@ test("the tarball, installed with no Rust on PATH", async (t) => {
       const source = readFileSync(project.path(`${installed}/pkg/${entry}`), "utf8");
       // In a string the backslash is doubled.
       assert.deepEqual(source.match(/(?<!\\)\\p\{.{20}/gi), null, entry);
+    }
+  });
+
+  await t.test("is ASCII, so that no page's encoding changes it", () => {
+    for (const entry of ["node.mjs", "node.cjs", "index.mjs", "index.cjs", "global.js"]) {
+      assert.ok(isAscii(readFileSync(project.path(`${installed}/pkg/${entry}`))), entry);
     }
   });
 

@@ -1,6 +1,6 @@
 // pkg-template/ and build/ → pkg/: the bundles and their typings.
 
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { copyDecoderFiles } from "./build-decoders.mjs";
@@ -40,6 +40,17 @@ function writeForWorkerd(name, folder) {
   mkdirSync(join(root, "pkg/workerd"), { recursive: true });
   copyFileSync(join(root, wasmIn(folder)), `${path}.wasm`);
   writeFileSync(`${path}.mjs`, `import compiled from "./${name}.wasm";\nexport default compiled;\n`);
+}
+
+/**
+ * Escapes what esbuild leaves of Unicode, which is in patterns. One such character makes V8 hold the whole file
+ * at two bytes a character, and a page that is not served as UTF-8 would misread it.
+ * @param {string} file
+ */
+function escapeUnicode(file) {
+  const escape = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const path = join(root, "pkg", file);
+  writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escape));
 }
 
 /** Ends the build if a user's browser bundle, even unminified, would be past the size that the docs promise. */
@@ -100,6 +111,7 @@ export async function buildPackage(isForProfiler) {
     external: ["./workerd/*"],
   };
   await build({ ...workerd, format: "esm", outfile: "pkg/workerd.mjs" });
+  ["index.mjs", "index.cjs", "global.js", "node.mjs", "node.cjs", "workerd.mjs"].forEach(escapeUnicode);
   writeForWorkerd("drop-in", dropIn);
   writeForWorkerd("toolkit", TOOLKIT);
   await build({
