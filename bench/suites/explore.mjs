@@ -71,7 +71,7 @@ export async function* explore() {
   yield distanceRow("Klotski", sliding, CLASSIC_KLOTSKI);
   yield distanceRow("a board with shapes", sliding, SHAPED);
   yield distanceRow("a box", moraJai, EXAMPLE_BOX);
-  yield await disposalRow("sliding", sliding.parse("..B./AAB./..../.CC."), 2);
+  yield await disposalRow("sliding", sliding.parse("..B./AAB./..../.CC."), 3);
   yield await disposalRow(
     "moraJai",
     moraJai.parse("grey grey yellow yellow grey grey yellow grey yellow\ncorners: yellow"),
