@@ -68,7 +68,7 @@ export type ParseOptions = {
   bidirectional?: boolean;
   /** A box's corners, for `readPuzzle`. A string may hold all four. */
   corners?: Corners;
-  /** `1` reads a grid letter for letter, as 2.0.0 did, for text that its `format` wrote. Default 2. */
+  /** `1` reads a grid letter for letter, by text format 1, as in `#v1` links. Default 2. */
   version?: 1 | 2;
 };
 

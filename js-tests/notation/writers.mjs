@@ -45,6 +45,15 @@ const markAt = ({ cars }, fill = " ") => `${fill.repeat(cars[0].x)}K`;
 
 /** Forms that say all there is to say. `exit` is the side where it is not the right, after `turned` has moved it there. */
 export const CERTAIN = {
+  "numbered rows and columns": (board) =>
+    joined(
+      [[" ", ...Array(board.side).keys()], ...cells(board, lettered("X")).map((row, y) => [y, ...row])],
+      " ",
+    ),
+  "row numbers before a bar": (board) =>
+    rows(board, "X")
+      .map((row, y) => `${y + 1}|${row}|`)
+      .join("\n"),
   "rr among capitals": (board) => rows(board, "r").join("\n"),
   "RR among capitals": (board) => rows(board, "R").join("\n"),
   "PP among capitals": (board) => rows(board, "P").join("/"),
@@ -169,6 +178,11 @@ export const CERTAIN = {
 
 /** Forms that leave the size, the counting or the target to be guessed. */
 export const UNCERTAIN = {
+  "row numbers alone": (board) =>
+    joined(
+      cells(board, lettered("X")).map((row, y) => [y + 1, ...row]),
+      " ",
+    ),
   "any letter in the exit row": (board) =>
     `${board.side} ${board.side} rush\n${rows(board, "T").join("\n").toLowerCase()}`,
   "spaces for empty cells": (board) => rows(board, "X", " ").join("\n"),

@@ -5,6 +5,7 @@ import { quoted, reject } from "../../../notation/errors.js";
 import type { Source } from "../../../notation/reader.js";
 import { allowsShapes, bare, readSize } from "../fields.js";
 import { drawsCar, emptyMark, layOut, lineOfLoosePart, type Legend } from "../grid/cells.js";
+import { withoutCoordinates } from "../grid/coordinates.js";
 import {
   missingBar,
   paddedMark,
@@ -44,7 +45,7 @@ function findRows(all: Line[], source: Source, listed?: string[]): Drawing {
     return splitRows(body);
   };
   if (source.settings.version === 1) return { rows: evenRows(rowsOf(all)) };
-  const { lines, sizeLine } = belowSizes(withoutComments(inAscii(all)));
+  const { lines, sizeLine } = belowSizes(withoutCoordinates(withoutComments(inAscii(all)), source));
   const edge = takeEdgeExit(spacesAsEmpties(lines, source));
   const drawn = rowsOf(edge.lines);
   const { rows, exit }: Inside = frame(drawn, source) ??
