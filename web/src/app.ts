@@ -68,7 +68,7 @@ export class App {
   }
 
   private header(): HTMLElement {
-    const paste = (): void => pasteDialog(this.session, (text) => this.intake.loadText(text));
+    const paste = (): void => pasteDialog(this.session, this.intake);
     const share = (): void => {
       const { kind, setup } = this.session;
       shareDialog(new URL(toFragment(this.session), location.href).href, kind.toolkit.format(setup));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { appTest, DESKTOP, PHONE } from "./support/app.mjs";
-import { BOARD, CORNERS, KLOTSKI } from "./support/puzzles.mjs";
+import { BOARD, CORNERS, KLOTSKI, SHAPED } from "./support/puzzles.mjs";
 
 /** Each leads on from the one before. */
 const SCREENS = {
@@ -35,6 +35,21 @@ const SCREENS = {
   "long solution": async (app) => {
     await app.paste(KLOTSKI);
     await app.click("Solve", "Next step");
+  },
+  "shapes, a door and goals": async (app) => {
+    await app.paste(SHAPED);
+    await app.choose("Goal");
+  },
+  "solution in Set up": async (app) => {
+    await app.set("Solve goes straight into Play", false);
+    await app.click("Solve");
+    await app.says(/The shortest solution/);
+  },
+  searching: async (app) => {
+    await app.slowDown();
+    await app.start("Klotski");
+    await app.click("Solve");
+    await app.says(/^Searching/);
   },
 };
 

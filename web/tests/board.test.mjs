@@ -85,22 +85,30 @@ appTest("a move round a corner may be made in two drags, and counts once", async
   await app.says(/^Solved in 1 move Nothing shorter/);
 });
 
-appTest("playback stops when the other puzzle shows", async (app, page) => {
-  await page.clock.install();
+/** Plays two steps of Klotski's solution, on a clock that moves only when it is told to. */
+async function startPlayback(app) {
+  const { clock } = app.page;
+  await clock.install({ time: 0 });
   await app.paste(KLOTSKI);
-  await app.click("Solve", "Play solution");
+  await app.click("Solve");
+  await app.says(/^90 moves/);
+  await clock.pauseAt(3_600_000);
+  await app.click("Play solution");
+  await clock.runFor(1600);
+  await app.shows("Step 3 of 90");
+}
+
+appTest("playback stops when the other puzzle shows", async (app, page) => {
+  await startPlayback(app);
   await app.choose("Mora Jai");
   await page.clock.runFor(90_000);
   await app.choose("Sliding blocks");
   await app.button("Play solution").waitFor();
-  assert.ok((await app.screen()).step < 45);
+  assert.equal((await app.screen()).step, 2);
 });
 
 appTest("playback runs to the end, and pauses", async (app, page) => {
-  await page.clock.install();
-  await app.paste(KLOTSKI);
-  await app.click("Solve", "Play solution");
-  await app.shows("Step 3 of 90");
+  await startPlayback(app);
   await app.click("Pause");
   const paused = await page.locator(".caption").textContent();
   await page.clock.runFor(5000);

@@ -52,7 +52,7 @@ appTest("a block is never drawn or dropped on another, nor the target cut off", 
   await app.says(/^The target would not fit/);
 });
 
-appTest("shapes, doors and several goals are drawn, solved and shared", async (app) => {
+appTest("shapes, doors and several goals are drawn, solved and shared", async (app, page) => {
   await app.paste("A...\n....\n....\n....");
   await app.choose("Shape");
   await app.drag("0,0 0,1 1,1", "2,0 3,0 3,1 2,1", "2,1");
@@ -65,6 +65,7 @@ appTest("shapes, doors and several goals are drawn, solved and shared", async (a
   assert.deepEqual(await app.board(), expected);
   await app.switch("Or any like it").check();
   assert.equal((await app.board()).goals[1].anyLike, true);
+  assert.deepEqual(await page.locator(".tag").allTextContents(), ["A", "≈B"]);
 
   const [text, link] = [await app.shared("Text"), await app.shared("Link")];
   await app.click("Remove goal");

@@ -55,12 +55,29 @@ appTest(
 );
 
 appTest(
+  "a solution that is listed in Set up leaves the palette in reach",
+  async (app, page) => {
+    await app.set("Solve goes straight into Play", false);
+    await app.click("Solve");
+    await app.says(/^8 presses/);
+    for (const size of [PHONE.viewport, { width: 1280, height: 720 }]) {
+      await page.setViewportSize(size);
+      assert.deepEqual(await outOfReach(page), []);
+    }
+  },
+  PHONE,
+);
+
+appTest(
   "a list of steps shows that there are more below, until its end",
   async (app, page) => {
     const sign = page.getByRole("region", { name: "Solution" }).getByText("More");
     await app.paste(KLOTSKI);
     await app.click("Solve");
     await sign.waitFor();
+    await sign.tap();
+    assert.ok(await page.getByRole("list", { name: "Steps" }).evaluate((list) => list.scrollTop > 0));
+    assert.equal((await app.screen()).step, 0, "the tap does not reach the step beneath");
     await app.click("Last step");
     await sign.waitFor({ state: "hidden" });
   },

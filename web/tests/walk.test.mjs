@@ -5,12 +5,11 @@ import { isDeepStrictEqual } from "node:util";
 import { moraJai, readPuzzle, sliding } from "unblock-me-solver";
 import { Random, randomBoard, randomBox } from "../../js-tests/support/random.mjs";
 import { appTest } from "./support/app.mjs";
-import { BOARD, BOX, CORNERS } from "./support/puzzles.mjs";
+import { BOARD, BOX, CORNERS, SHAPED } from "./support/puzzles.mjs";
 
 const SEEDS = (process.env.WALK_SEEDS ?? "1,2").split(",").map(Number);
 const STEPS = 70;
 const KINDS = ["Mora Jai", "Sliding blocks"];
-const SHAPED = "A..B\nAA.B\n....\n.C.=\nshapes: true\ngoal:\n.C..\n....\n..A.\n..AA";
 const DIRECTIONS = { left: ["x", -1], right: ["x", 1], up: ["y", -1], down: ["y", 1] };
 
 /** The position on the screen, and the package's verbs for it. */

@@ -1,7 +1,7 @@
 import type { LabeledBlock } from "unblock-me-solver";
 import { h, setVariables } from "../ui/dom";
 import type { IconName } from "../ui/icons";
-import { blockOf, cellRect, goalPiece, goalsOf, type Board, type Rect } from "./geometry";
+import { blockOf, cellRect, cellsOf, goalPiece, goalsOf, type Board, type Rect } from "./geometry";
 import type { Preview } from "./gestures";
 import { nameOf } from "./names";
 import { directionOf, type Path } from "./paths";
@@ -31,6 +31,7 @@ export class BoardDrawing {
   private readonly cursor = new PieceDrawing("cursor");
   private readonly floorLayer = h("div");
   private readonly blockLayer = h("div");
+  private readonly tagLayer = h("div");
   private readonly blocks = new Map<number, PieceDrawing>();
   private drawnFloor = "";
 
@@ -40,6 +41,7 @@ export class BoardDrawing {
     this.floorLayer,
     this.destination.element,
     this.blockLayer,
+    this.tagLayer,
     this.warning.element,
     this.cursor.element,
   );
@@ -68,9 +70,16 @@ export class BoardDrawing {
       const drawing = new PieceDrawing("goal").place(goal).flag({ other: goal.id !== target });
       const exit = goals.length === 1 && !goal.shape && exitSide(board, goal);
       if (exit) drawing.element.dataset.exit = exit;
-      const name = `${goal.anyLike ? "≈" : ""}${nameOf(goal)}`;
-      return board.goals ? drawing.label(name) : drawing.label("", "flag");
+      return board.goals ? drawing : drawing.label("", "flag");
     };
+    // Of several goals, each is named above the blocks, which would hide whose it is.
+    const drawTag = (goal: (typeof goals)[number]): HTMLElement =>
+      new PieceDrawing("tag")
+        .place(cellRect(cellsOf(goal)[0]!))
+        .label(`${goal.anyLike ? "≈" : ""}${nameOf(goal)}`)
+        .flag({ other: goal.id !== target }).element;
+    this.tagLayer.replaceChildren(...(board.goals ? goals.map(drawTag) : []));
+
     const pieces = [
       ...walls.map((cell) => new PieceDrawing("wall").place(cellRect(cell))),
       ...doors.map((cell) => new PieceDrawing("door").place(cellRect(cell))),

@@ -29,9 +29,9 @@ function cornersMenu(session: BoxSession): HTMLElement {
     const spot = cornerSpot(session.state.marks.spot);
     const colors = session.setup.corners.filter((_, index) => covers(spot, "corner", index));
     menu.value = new Set(colors).size === 1 ? colors[0]! : "";
-    label.hidden = spot.part === "corner";
-    all.hidden = !label.hidden;
-    menu.setAttribute("aria-label", label.hidden ? `${spotName(session, spot)} corner` : "Corners, all four");
+    label.hidden = session.state.marks.spot.part !== "tile";
+    all.hidden = spot.part !== "corner";
+    menu.setAttribute("aria-label", all.hidden ? "Corners, all four" : `${spotName(session, spot)} corner`);
   });
   return h("div", { class: "menu-field corners-menu" }, label, all, menu);
 }

@@ -1,14 +1,11 @@
+import type { Intake } from "../exchange/intake";
 import { reason } from "../state/messages";
 import type { AnySession } from "../state/session";
 import { button } from "../ui/controls";
 import { h, setText } from "../ui/dom";
 import { openDialog } from "./dialog";
 
-/** Text that has not been loaded waits here for the dialog to open again. */
-let draft = "";
-
-/** `load` throws if the text is no puzzle. */
-export function pasteDialog({ kind }: AnySession, load: (text: string) => void): void {
+export function pasteDialog({ kind }: AnySession, intake: Intake): void {
   const text = h("textarea", {
     rows: 8,
     placeholder: kind.toolkit.format(kind.starter),
@@ -18,15 +15,16 @@ export function pasteDialog({ kind }: AnySession, load: (text: string) => void):
     autocapitalize: "off",
     autofocus: true,
   });
-  text.value = draft;
-  text.addEventListener("input", () => (draft = text.value));
+  text.value = intake.draft;
+  text.addEventListener("input", () => (intake.draft = text.value));
   const problem = h("p", { id: "paste-problem", class: "problem", role: "alert" });
   const submit = (): void => {
     try {
-      load(text.value);
-      draft = "";
+      intake.draft = "";
+      intake.loadText(text.value);
       dialog.close();
     } catch (error) {
+      intake.draft = text.value;
       setText(problem, reason(error));
     }
   };

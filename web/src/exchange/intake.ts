@@ -33,6 +33,9 @@ const textOf = (file: File): Promise<string> =>
   });
 
 export class Intake {
+  /** What the Paste dialog opens with: text that was not loaded, or that was read with a guess to correct. */
+  draft = "";
+
   constructor(
     private readonly sessions: Sessions,
     private readonly frame: Frame,
@@ -48,6 +51,7 @@ export class Intake {
     }
     const session = this.sessions[read.kind === "sliding" ? "board" : "box"];
     this.load(session, session.kind.accept(read.puzzle), "slides", read.warnings);
+    if (read.warnings.length > 0) this.draft = text;
   }
 
   /** Opens the link in the address. `isReturn` says that the player came by Back or Forward. */

@@ -144,9 +144,12 @@ export class Session<P, M, X> {
 
   /** Puts another puzzle in this one's place. */
   replace(state: State<P, M, X>, news: say.Message): void {
-    const game = say.gameSoFar(this);
     const isOwn = !same(this.setup, this.kind.starter) && !same(this.setup, firstTurn(state.turn).puzzle);
-    const lost = isOwn ? [`the last ${this.kind.noun}`, ...game] : game;
+    const lost = [
+      ...(isOwn ? [`the last ${this.kind.noun}`] : []),
+      ...(this.state.solution ? [isOwn ? "its solution" : "the last solution"] : []),
+      ...say.progressMade(this),
+    ];
     this.commit({ solution: undefined, ...state }, say.removing(news, lost));
   }
 

@@ -10,6 +10,7 @@ export function scroller(className: string, content: HTMLElement) {
     // What is left may be only padding.
     element.classList.toggle("has-more", below > parseFloat(getComputedStyle(content).paddingBottom) + 1);
   };
+  sign.addEventListener("click", () => content.scrollBy({ top: content.clientHeight * 0.75 }));
   content.addEventListener("scroll", update);
   const observer = new ResizeObserver(update);
   for (const watched of [content, ...content.children]) observer.observe(watched);

@@ -99,6 +99,11 @@ const PATHS = {
     await player.click("New", "Easy");
     await player.says(/^New easy board/);
   },
+  async "a click outside a dialog closes it"(player) {
+    await player.click("Settings");
+    await player.drag("0,0");
+    await eventually(async () => assert.ok(await player.run(() => !document.querySelector("dialog"))));
+  },
   async "a screenshot is solved"(player) {
     await player.type("//input[@type='file']", picture);
     await player.says(/^4 moves.*screenshot/);

@@ -22,6 +22,9 @@ export const BOARD = "..BB.C\n.....C\nAADE..\n..DE..\nFFGG..\n....HH";
 /** Classic Klotski: 90 moves, and thousands of positions for any search. */
 export const KLOTSKI = "BAAC/BAAC/DEEF/DGHF/I..J\nbidirectional: true\ngoal: 1,3";
 
+/** A shape, a door and two goals. */
+export const SHAPED = "A..B\nAA.B\n....\n.C.=\nshapes: true\ngoal:\n.C..\n....\n..A.\n..AA";
+
 /** Where a board's blocks are, whatever their names. */
 export const rects = ({ blocks }) =>
   blocks.map(({ x, y, width, height }) => `${width}x${height} at ${x},${y}`).sort();
