@@ -71,13 +71,17 @@ function toBoard(survey: Survey, lattice: Lattice, { board, blocks }: Layout): B
 }
 
 /** The board that `red` is the target of; or why the board there cannot be read; or nothing if there is none. */
-export function boardAround(picture: Picture, red: Rect): Board | Misfit | undefined {
+export function boardAround(
+  picture: Picture,
+  red: Rect,
+  mostLattices = Infinity,
+): Board | Misfit | undefined {
   let best: Misfit = {
     passed: -1,
     cause: "its cells are not 6×6, each one empty or part of a block of two or three",
   };
   let isBoard = false;
-  for (const lattice of latticesAround(picture, red)) {
+  for (const lattice of latticesAround(picture, red).slice(0, mostLattices)) {
     const survey = new Survey(picture, lattice);
     for (const boards of placements(survey)) {
       const fitting = boards

@@ -2,7 +2,10 @@ export type Color = readonly [red: number, green: number, blue: number];
 
 /** From 0 for equal colours to 255 for black and white. */
 export function distance(a: Color, b: Color): number {
-  return Math.sqrt(((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2) / 3);
+  const red = a[0] - b[0];
+  const green = a[1] - b[1];
+  const blue = a[2] - b[2];
+  return Math.sqrt((red * red + green * green + blue * blue) / 3);
 }
 
 /** 255 for pure red. Orange, brown, purple and grey are all near 0 or below, so wood does not count. */

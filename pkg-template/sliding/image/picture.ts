@@ -24,66 +24,100 @@ function spans(start: number, length: number, count: number, limit: number): [In
   return [firsts, ends];
 }
 
+/** A pixel, as a little-endian word, over a white background. */
+function onWhite(pixel: number): number {
+  const alpha = pixel >>> 24;
+  const level = (shift: number): number =>
+    Math.round(255 - ((255 - ((pixel >> shift) & 255)) * alpha) / 255) << shift;
+  return level(0) | level(8) | level(16);
+}
+
+/**
+ * Adds a row of pixels to the sums of their columns. Red and blue share a word, which holds 257 rows:
+ * a sample of a picture within the size limit covers far fewer.
+ */
+function addRow(input: DataView, first: number, redsAndBlues: Int32Array, greens: Int32Array): void {
+  for (let x = 0; x < greens.length; x++) {
+    let pixel = input.getInt32(4 * (first + x), true);
+    if (pixel >> 24 !== -1) pixel = onWhite(pixel);
+    redsAndBlues[x]! += pixel & 0xff00ff;
+    greens[x]! += (pixel >> 8) & 255;
+  }
+}
+
 /** `area` at a new size, on white. Every pixel counts towards a mean, so a hairline between blocks still shows. */
 function resample(source: Pixels, area: Rect, width: number, height: number): Pixels {
   const [lefts, rights] = spans(area.x, area.width, width, source.width);
   const [tops, bottoms] = spans(area.y, area.height, height, source.height);
-  const { data: input, width: stride } = source;
+  const input = new DataView(source.data.buffer, source.data.byteOffset, source.data.byteLength);
   const data = new Uint8Array(4 * width * height);
+  const first = lefts[0]!;
+  const redsAndBlues = new Int32Array(rights[width - 1]! - first);
+  const greens = new Int32Array(redsAndBlues.length);
   for (let y = 0, out = 0; y < height; y++) {
-    const top = tops[y]!;
-    const bottom = bottoms[y]!;
+    redsAndBlues.fill(0);
+    greens.fill(0);
+    for (let row = tops[y]!; row < bottoms[y]!; row++)
+      addRow(input, row * source.width + first, redsAndBlues, greens);
+    const rows = bottoms[y]! - tops[y]!;
     for (let x = 0; x < width; x++, out += 4) {
-      const left = lefts[x]!;
-      const right = rights[x]!;
+      const left = lefts[x]! - first;
+      const right = rights[x]! - first;
       let red = 0;
       let green = 0;
       let blue = 0;
-      let cover = 0;
-      for (let row = top; row < bottom; row++) {
-        for (let at = 4 * (row * stride + left), end = 4 * (row * stride + right); at < end; at += 4) {
-          const alpha = input[at + 3]!;
-          red += input[at]! * alpha;
-          green += input[at + 1]! * alpha;
-          blue += input[at + 2]! * alpha;
-          cover += alpha;
-        }
+      for (let column = left; column < right; column++) {
+        red += redsAndBlues[column]! & 0xffff;
+        green += greens[column]!;
+        blue += redsAndBlues[column]! >>> 16;
       }
-      const weight = 1 / (255 * (right - left) * (bottom - top));
-      const white = 255.5 - 255 * cover * weight;
-      data[out] = red * weight + white;
-      data[out + 1] = green * weight + white;
-      data[out + 2] = blue * weight + white;
+      const weight = 1 / (rows * (right - left));
+      data[out] = red * weight + 0.5;
+      data[out + 1] = green * weight + 0.5;
+      data[out + 2] = blue * weight + 0.5;
       data[out + 3] = 255;
     }
   }
   return { width, height, data };
 }
 
+function shrunk(source: Pixels, factor: number): Pixels {
+  const { width, height } = source;
+  return resample(
+    source,
+    { x: 0, y: 0, width, height },
+    Math.ceil(width / factor),
+    Math.ceil(height / factor),
+  );
+}
+
 /** A picture of any size. All places in it are in pixels of its overview. */
 export class Picture {
   readonly overview: Pixels;
-  private readonly original: Pixels;
+  /** The original, the overview, and as many halvings of that as have been needed. */
+  private readonly levels: Pixels[];
 
   constructor(original: Pixels) {
-    const { width, height } = original;
-    const factor = Math.ceil(Math.sqrt((width * height) / OVERVIEW_PIXELS));
-    const whole = { x: 0, y: 0, width, height };
-    this.original = original;
-    this.overview = resample(original, whole, Math.ceil(width / factor), Math.ceil(height / factor));
+    this.overview = shrunk(
+      original,
+      Math.ceil(Math.sqrt((original.width * original.height) / OVERVIEW_PIXELS)),
+    );
+    this.levels = [original, this.overview];
   }
 
-  /** `area` at the given size, from the overview if that has the detail. */
+  /** `area` at the given size, from the smallest level that has two pixels for each sample. */
   view(area: Rect, width: number, height: number): Pixels {
-    const { original, overview } = this;
-    if (area.width >= 2 * width) return resample(overview, area, width, height);
-    const [across, down] = [original.width / overview.width, original.height / overview.height];
-    const inOriginal = {
+    const { levels, overview } = this;
+    const level = Math.max(0, Math.floor(Math.log2(area.width / width)));
+    while (levels.length <= level) levels.push(shrunk(levels[levels.length - 1]!, 2));
+    const source = levels[level]!;
+    const [across, down] = [source.width / overview.width, source.height / overview.height];
+    const inSource = {
       x: area.x * across,
       y: area.y * down,
       width: area.width * across,
       height: area.height * down,
     };
-    return resample(original, inOriginal, width, height);
+    return resample(source, inSource, width, height);
   }
 }

@@ -10,6 +10,8 @@ export type Refusal = { reason: "no-board" | "unclear-board" | "several-boards";
 
 /** Bounds the time spent on a picture full of red rectangles. */
 const MAX_PATCHES = 16;
+/** Once a board is found, other patches are mostly buttons, and get only their likeliest lattices. */
+const LATTICES_OF_A_RIVAL = 2;
 /** A board this many times as wide as another is the main one. */
 const LARGER = 1.2;
 /** This many blocks that are too large for the board that was read belong to a larger one. */
@@ -42,7 +44,7 @@ export function readPicture(picture: Picture): Board | Refusal {
   for (const red of patches) {
     if (found && found.red.width > LARGER * red.width) break;
     if (found && contains(found.board.area, centreOf(red))) continue;
-    const result = boardAround(picture, red);
+    const result = boardAround(picture, red, found && LATTICES_OF_A_RIVAL);
     if (!result) continue;
     if ("cause" in result) {
       failures.push({ red, ...result });
