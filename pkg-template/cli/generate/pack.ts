@@ -8,10 +8,10 @@ import { count } from "../words.js";
 import type { Order } from "./order.js";
 import type { Level, Made } from "./worker.js";
 
-/** A place in the pack that has met only duplicates this often is given up. */
-const MAX_ATTEMPTS = 60;
+/** This many duplicates in a row, with no longer length to turn to, mean that the range is used up. */
+const MAX_DUPLICATES = 60;
 /** Short lengths have few different puzzles, so a place moves up by one after this many duplicates. */
-const ATTEMPTS_PER_LENGTH = 3;
+const ATTEMPTS_PER_LENGTH = 6;
 
 /** The order for one attempt at one of the pack's `size` places. With no `maxLength`, the generator picks the lengths. */
 function orderFor({ isBox, options }: Order, place: number, size: number, attempt: number): Order {
@@ -33,15 +33,25 @@ export async function makePack({ isBox, options }: Order, size: number, jobs: nu
   const order = { isBox, options: { ...options, seed: options.seed ?? `${Math.random()}` } };
   const pool = new Pool<Order, Made>("generate-worker.mjs", jobs);
   const levels = new Map<string, Level>();
+  let duplicates = 0;
+
+  function accept(identity: string, level: Level): boolean {
+    if (!levels.has(identity)) {
+      levels.set(identity, level);
+      duplicates = 0;
+      return true;
+    }
+    if (level.length >= (options.maxLength ?? 0) && ++duplicates === MAX_DUPLICATES) {
+      const message = `found only ${count(levels.size, "different puzzle")}: lower --count, or widen the range of lengths`;
+      throw new SolverError("LIMIT_EXCEEDED", message);
+    }
+    return false;
+  }
 
   async function fill(): Promise<void> {
     // The hardest first: a length that cannot be reached then fails soon, and the threads finish together.
     let open = Array.from({ length: size }, (_, index) => size - 1 - index);
     for (let attempt = 0; open.length > 0; attempt++) {
-      if (attempt === MAX_ATTEMPTS) {
-        const message = `found only ${count(levels.size, "different puzzle")}: lower --count, or widen the range of lengths`;
-        throw new SolverError("LIMIT_EXCEEDED", message);
-      }
       const round = open.map((place) => ({ place, made: pool.run(orderFor(order, place, size, attempt)) }));
       // Only the first failure is reported.
       for (const { made } of round) made.catch(() => {});
@@ -49,8 +59,7 @@ export async function makePack({ isBox, options }: Order, size: number, jobs: nu
       for (const { place, made } of round) {
         const result = await made;
         if ("code" in result) throw new SolverError(result.code, result.message);
-        if (levels.has(result.identity)) open.push(place);
-        else levels.set(result.identity, result.level);
+        if (!accept(result.identity, result.level)) open.push(place);
       }
     }
   }
