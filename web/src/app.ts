@@ -118,7 +118,7 @@ export class App {
     const isFile = data.files.length > 0 && (event.type === "drop" || data.getData("text") === "");
     if (inDialog() && !isFile) return;
     event.preventDefault();
-    document.querySelector("dialog")?.close();
+    document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
     this.intake.receive(data);
   }
 

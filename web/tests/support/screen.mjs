@@ -10,9 +10,11 @@ export function readScreen() {
   all("header button")
     .find(({ textContent }) => textContent === "Share")
     .click();
-  const setup = document.querySelector("dialog textarea").value;
-  document.querySelector("dialog").close();
-  document.querySelector("dialog").remove();
+  // A dialog that has just closed is still in the page.
+  const share = document.querySelector("dialog[open]");
+  const setup = share.querySelector("textarea").value;
+  share.close();
+  share.remove();
 
   const placeOf = ({ style }) => ["--x", "--y"].map((name) => Number(style.getPropertyValue(name)));
   return {
