@@ -18,13 +18,15 @@ const WORK_PER_TURN: usize = 256;
 /// The favourite works at most this many times as much as the other.
 const FAVOUR: f64 = 24.0;
 /// The frugal runner and the aide may do this much work, and beyond it this share of the hungry one's.
-const HEAD_START: f64 = 30_000.0;
+const HEAD_START: f64 = 40_000.0;
 const SHARE: f64 = 0.5;
 /// The most work that is foreseen from the growth of a runner's levels, as a multiple of its work so far.
 const MAX_FORESIGHT: f64 = 32.0;
 
-/// The aide starts after this much work. It then gets half, until it has had its start, and little after that.
-const AIDE_DELAY: f64 = 4000.0;
+/// Once the hungry runner has dropped out, the frugal one may do this much work beyond its due as favourite.
+const LAST_CHANCE: f64 = 4_000_000.0;
+/// The aide starts after this much work. It then gets a third, until it has had its start, and little after that.
+const AIDE_DELAY: f64 = 50_000.0;
 const AIDE_START: f64 = 20_000.0;
 
 const HUNGRY: usize = 0;
@@ -101,6 +103,7 @@ pub struct Race<T> {
     /// The hungry one, the frugal one, and perhaps an aide.
     runners: Vec<Runner<T>>,
     memory: Memory,
+    pub head_start: f64,
     favourite: usize,
     turn: usize,
     fuel_left_in_turn: usize,
@@ -113,6 +116,7 @@ impl<T> Race<T> {
             fuel_left_in_turn: WORK_PER_TURN / frugal.weight,
             runners: vec![hungry, frugal],
             memory: memory.clone(),
+            head_start: HEAD_START,
             favourite: FRUGAL,
             turn: FRUGAL,
             lower_bound: 0,
@@ -135,18 +139,18 @@ impl<T> Race<T> {
         let (hungry, frugal, aide) = (&self.runners[HUNGRY], &self.runners[FRUGAL], self.runners.get(AIDE));
         let aide_work = aide.map_or(0.0, |aide| aide.work);
         let work = hungry.work + frugal.work;
-        let is_aide_due = aide_work < (work - AIDE_DELAY).min(AIDE_START + work / FAVOUR);
+        let is_aide_due = aide_work < ((work - AIDE_DELAY) / 2.0).min(AIDE_START + work / FAVOUR);
         let other = 1 - self.favourite;
         self.turn = if is_aide_due && aide.is_some_and(|aide| aide.engine.is_some()) {
             AIDE
         } else if hungry.engine.is_none() {
             // A runner that stores nothing would never meet a limit.
-            if frugal.work > FAVOUR * (HEAD_START + hungry.work) {
+            if frugal.work > LAST_CHANCE + FAVOUR * hungry.work {
                 return Err(OutOfMemory);
             }
             FRUGAL
         } else if frugal.engine.is_none()
-            || frugal.work + aide_work > HEAD_START + SHARE * hungry.work_to_end()
+            || frugal.work + aide_work > self.head_start + SHARE * hungry.work_to_end()
         {
             HUNGRY
         } else if self.runners[other].work * FAVOUR < self.runners[self.favourite].work {

@@ -132,7 +132,13 @@ impl Engine for Guided {
     type Answer = Answer;
 
     fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Answer> {
-        run_steps(self, fuel, state_cap, Self::step)
+        match &mut self.searcher {
+            // With no prover to take turns with, it need not go a step at a time.
+            Searcher::Other(engine) if !self.wants_proofs && self.prover.is_none() => {
+                engine.run(fuel, state_cap)
+            }
+            _ => run_steps(self, fuel, state_cap, Self::step),
+        }
     }
 
     fn states(&self) -> usize {

@@ -84,6 +84,10 @@ fn general_engine(
     let guided_weight = guided.step_weight();
     let guided = Runner::new(Box::new(guided), guided_weight);
     let mut race = Race::new(Runner::new(breadth_first, weight), guided, memory);
+    if puzzle.is_lane_bound() && puzzle.width * puzzle.height <= 36 {
+        // Most such boards can be listed in less than the usual head start.
+        race.head_start /= 5.0;
+    }
     if Listing::supports(puzzle) && !is_cramped {
         race.add_aide(Runner::new(Box::new(Listing::new(puzzle, memory)), weight));
     }
