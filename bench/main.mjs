@@ -20,6 +20,7 @@ import { scaling } from "./suites/scaling.mjs";
 import { screenshot } from "./suites/screenshot.mjs";
 import { slowBoxes } from "./suites/slow-boxes.mjs";
 import { game, generated, hardest, jams, klotski } from "./suites/speed.mjs";
+import { listed, ordinary, stalls } from "./suites/stalls.mjs";
 import { startup } from "./suites/start-up.mjs";
 import { generate, slices } from "./suites/toolkit.mjs";
 import { duration, footer, header, tableRow } from "./table.mjs";
@@ -37,6 +38,9 @@ const SUITES = new Map(
     large,
     bidirectional,
     canonical,
+    ordinary,
+    stalls,
+    listed,
     clusters,
     general,
     hardGeneral,
@@ -62,7 +66,8 @@ const USAGE = `Usage: npm run bench -- [options]
   --json FILE  Write the figures to FILE
   --chart      Draw ${CHART}
 
-Set PUZZLE_CORPUS to the folder of sliding.jsonl and mora-jai.jsonl to run on real puzzles.`;
+Set PUZZLE_CORPUS to the folder of sliding.jsonl and mora-jai.jsonl to run on real puzzles.
+Set BENCH_SEED to a whole number for other random boards in the suites ordinary and listed.`;
 
 function readOptions() {
   try {

@@ -49,7 +49,15 @@ export const WIDE_BOARD = drawn(
   { bidirectional: true },
 );
 
-/** No search has decided it. */
+/** So cramped that breadth-first search runs alone, and so deep that it does not end. */
+export const CRAMPED_BOARD = drawn(
+  "cramped",
+  "AABBCD/AAEFCG/HIEJJK/HLLMNK/PQRRNS/P..TTS",
+  {},
+  { bidirectional: true, goal: { x: 4, y: 4 } },
+);
+
+/** Neither runner of the race comes to an end on it. */
 export const STUBBORN_BOARD = drawn(
   "stubborn",
   "JJJFMPP.E/..VFMKC.E/..V.MKCRR/BBVIGGCU./.AAIS..U./.D..S.WWH/.D.TTTNNH/.D......H/YYYQQ.LL.",
@@ -85,6 +93,29 @@ export function randomBoxes() {
       corners: index % 2 ? corners : corners.map(() => random.pick(grid)),
     };
   });
+}
+
+/**
+ * A square board as a naive generator makes it: cars and lorries at random, none lying in the target's row.
+ * @param {Random} random
+ * @param {number} side
+ * @param {number} fill The share of the cells that they cover, if they fit.
+ * @returns {import("../js-tests/support/random.mjs").Board}
+ */
+export function filledBoard(random, side, fill = 0.65) {
+  const goal = { x: side - 2, y: (side - 1) >> 1 };
+  const blocks = [{ id: 1, x: random.below(2), y: goal.y, width: 2, height: 1 }];
+  for (let covered = 2, tries = 0; covered < fill * side * side && tries < 5000; tries++) {
+    const length = random.below(4) ? 2 : 3;
+    const [width, height] = random.below(2) ? [length, 1] : [1, length];
+    const [x, y] = [random.below(side - width + 1), random.below(side - height + 1)];
+    if (height === 1 && y === goal.y) continue;
+    if (blocks.some((b) => x < b.x + b.width && b.x < x + width && y < b.y + b.height && b.y < y + height))
+      continue;
+    blocks.push({ id: blocks.length + 1, x, y, width, height });
+    covered += length;
+  }
+  return { blocks, walls: [], width: side, height: side, bidirectional: false, goal };
 }
 
 /** @type {(board: Board) => Board} */

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { moraJai, sliding } from "unblock-me-solver";
 import { checkBox, checkResults, indicesOf } from "../check.mjs";
 import { measure } from "../measure.mjs";
-import { randomBoxes, ROOMY_BOARD, WIDE_BOARD } from "../puzzles.mjs";
+import { CRAMPED_BOARD, randomBoxes, ROOMY_BOARD, WIDE_BOARD } from "../puzzles.mjs";
 import { positionsOf, through } from "../work.mjs";
 
 const MAX_BYTES_PER_POSITION = 32;
@@ -30,19 +30,21 @@ async function memoryRow(work, search, check) {
 /**
  * @param {string} work
  * @param {"sliding.solve" | "sliding.analyze"} name
+ * @param {import("../puzzles.mjs").Board} board
  * @param {"slides" | "moves"} metric
  */
-async function* growth(work, name, metric) {
-  const solution = sliding.solve(WIDE_BOARD, { metric });
-  const optimum = solution.status === "solved" ? solution.length : NaN;
+async function* growth(work, name, board, metric) {
+  const solution = sliding.solve(board, { metric, maxStates: 2_000_000 });
+  const atMost =
+    solution.status === "limit" ? solution.lowerBound : solution.status === "solved" ? solution.length : NaN;
   /** @param {number} maxStates */
   const cutAt = (maxStates) =>
     memoryRow(
       `${work}, ${maxStates.toLocaleString("en")} positions`,
-      through(name, [WIDE_BOARD], { metric, maxStates }),
+      through(name, [board], { metric, maxStates }),
       (result) => {
         assert.equal(result.reason, "states");
-        assert.ok(result.states >= maxStates && result.lowerBound <= optimum);
+        assert.ok(result.states >= maxStates && result.lowerBound <= atMost);
       },
     );
   const small = await cutAt(100_000);
@@ -62,8 +64,8 @@ export async function* scaling() {
     through("sliding.solve", [ROOMY_BOARD]),
     (result) => checkResults([ROOMY_BOARD], [result]),
   );
-  yield* growth("Bidirectional 6×6 through sliding.analyze", "sliding.analyze", "slides");
-  yield* growth("Bidirectional 6×6, metric moves", "sliding.solve", "moves");
+  yield* growth("Bidirectional 6×6 through sliding.analyze", "sliding.analyze", WIDE_BOARD, "slides");
+  yield* growth("Cramped 6×6, metric moves", "sliding.solve", CRAMPED_BOARD, "moves");
 
   const { box } = randomBoxes()
     .map((box) => ({ box, states: moraJai.solve(box).states }))

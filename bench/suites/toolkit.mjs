@@ -7,7 +7,7 @@ import * as boxRules from "../../js-tests/reference/mora-jai.mjs";
 import * as boardRules from "../../js-tests/reference/sliding.mjs";
 import { withinB } from "../baseline.mjs";
 import { median, timeOnce, warmUp } from "../measure.mjs";
-import { STUBBORN_BOARD, WIDE_BOARD } from "../puzzles.mjs";
+import { CRAMPED_BOARD, STUBBORN_BOARD } from "../puzzles.mjs";
 
 const MILLION = 1_000_000;
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
@@ -63,7 +63,7 @@ async function* inSlices(work, board, metric, rounds, leastStates) {
 
 /** @type {import("../rows.mjs").Suite} */
 export async function* slices() {
-  yield* inSlices("solveAsync, breadth-first", WIDE_BOARD, "moves", 9, MILLION);
+  yield* inSlices("solveAsync, breadth-first", CRAMPED_BOARD, "moves", 9, MILLION);
   yield* inSlices("solveAsync, in a race", STUBBORN_BOARD, "slides", 3, MILLION / 10);
 }
 

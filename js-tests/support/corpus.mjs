@@ -48,6 +48,14 @@ export const corpusBoards = (...selectors) =>
 export const corpusBoxes = (...selectors) => records("mora-jai.jsonl", selectors);
 
 /**
+ * Boards that are slow to decide. `length` is `null` for no solution, and missing where it is not known.
+ * @param {...string} selectors Names of sets or of single boards; none for all.
+ * @returns {{ set: string, name: string, puzzle: Board, metric: keyof Lengths, length?: number | null }[]}
+ */
+export const corpusStalls = (...selectors) =>
+  records("stalls.jsonl", selectors).map((record) => ({ ...record, puzzle: fromRecord(record) }));
+
+/**
  * Puzzles with shapes, doors or several goals.
  * @param {...string} selectors Names of tiers, sets or single puzzles; none for all.
  * @returns {{ name: string, tier: string, puzzle: any, optimal?: Lengths, atLeast?: Lengths }[]}
