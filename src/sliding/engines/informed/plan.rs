@@ -129,6 +129,11 @@ impl Plan {
         self.cost = to.cost;
     }
 
+    #[inline(always)]
+    pub fn is_charged(&self, block: usize) -> bool {
+        self.is_counted[block]
+    }
+
     /// Adds one to the cost for a block that is known to move, unless that has been done.
     #[inline(always)]
     pub fn charge(&mut self, block: usize) {
@@ -161,8 +166,14 @@ impl Plan {
         self.cost += added - usize::from(is_paid);
         self.set_push(way, Push { wanted: distance as u16, done, parent });
         let strips = position.strips(way);
-        (i32::from(wanted) + 1..distance + 1)
-            .all(|step| strips.cells(step).all(|cell| self.charge_occupant(position.board.occupant_at(cell))))
+        for step in i32::from(wanted) + 1..distance + 1 {
+            for cell in strips.cells(step) {
+                if !self.charge_occupant(position.board.occupant_at(cell)) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     /// Whether the finished parts of the plan take `block` out of `region`.

@@ -238,6 +238,10 @@ impl<'a> Inquiry<'a> {
         let chosen = ways.into_iter().find(|&way| self.planner.plan.push_of(way).wanted > 0);
         for way in ways.into_iter().filter(|&way| chosen.is_none_or(|chosen| chosen == way)) {
             let distance = self.position.pieces[block].edges.steps_to_clear(way.direction(), region);
+            // Most ways end at their first step, which is much quicker to look at than to push.
+            if chosen.is_none() && self.is_barred(way) {
+                continue;
+            }
             self.try_push(way, distance, top, nesting)?;
             if distance == 1
                 || self.planner.plan.push_of(way).is_under_way()
@@ -258,6 +262,24 @@ impl<'a> Inquiry<'a> {
             flow?;
         }
         Continue(())
+    }
+
+    /// Whether no plan within the budget takes even one step this way.
+    #[inline(always)]
+    fn is_barred(&mut self, way: Way) -> bool {
+        for cell in self.position.strips(way).cells(1) {
+            let is_barred = match self.position.board.occupant_at(cell) {
+                Occupant::Nothing => false,
+                Occupant::Wall => true,
+                Occupant::Block(other) => {
+                    !self.planner.plan.is_charged(other) && self.cuts_off(self.planner.plan.cost + 1)
+                }
+            };
+            if is_barred {
+                return true;
+            }
+        }
+        false
     }
 
     /// Advances the pushes under way, innermost first, until one has a need. Then come the errands and the debts.
