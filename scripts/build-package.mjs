@@ -13,7 +13,7 @@ const MAX_BUNDLE_BYTES = 150_000;
 
 /**
  * Swaps files of runtime/ for a platform's own, such as compile.ts for compile-node.ts.
- * @param {"node" | "workerd"} platform
+ * @param {"node" | "workerd" | "command"} platform
  * @param {string[]} names
  * @returns {import("esbuild").Plugin}
  */
@@ -111,7 +111,18 @@ export async function buildPackage(isForProfiler) {
     external: ["./workerd/*"],
   };
   await build({ ...workerd, format: "esm", outfile: "pkg/workerd.mjs" });
-  ["index.mjs", "index.cjs", "global.js", "node.mjs", "node.cjs", "workerd.mjs"].forEach(escapeUnicode);
+  await build({
+    ...node,
+    alias: modules(TOOLKIT),
+    plugins: [swapFor("command", "compile")],
+    format: "esm",
+    platform: "node",
+    minifyWhitespace: true,
+    outfile: "pkg/cli/library.mjs",
+  });
+  ["index.mjs", "index.cjs", "global.js", "node.mjs", "node.cjs", "workerd.mjs", "cli/library.mjs"].forEach(
+    escapeUnicode,
+  );
   writeForWorkerd("drop-in", dropIn);
   writeForWorkerd("toolkit", TOOLKIT);
   await build({
@@ -126,7 +137,8 @@ export async function buildPackage(isForProfiler) {
     platform: "node",
     target: "node20",
     supported: node.supported,
-    external: ["unblock-me-solver", "./decoders.mjs"],
+    alias: { "unblock-me-solver": "./library.mjs" },
+    external: ["./library.mjs", "./decoders.mjs"],
     outdir: "pkg/cli",
     outExtension: { ".js": ".mjs" },
   });

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The `unblock-me-solver` command. It uses the package as any other program would.
+// The `unblock-me-solver` command. It uses only the package's public interface, in a build of its own.
 
 import { createRequire } from "node:module";
 import { analyze } from "./analyze/analyze.js";

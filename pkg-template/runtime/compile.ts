@@ -1,5 +1,5 @@
 // The wasm is inlined, so that no bundler or deployment can lose it. scripts/inline-wasm.mjs explains the text.
-// The builds for Node and workerd swap this file for compile-node.ts and compile-workerd.ts.
+// The builds for Node, workerd and the command swap this file for a compile-*.ts of their own.
 
 import * as dropIn from "generated/drop-in/wasm-text.js";
 import * as toolkit from "generated/wasm-text.js";
