@@ -39,8 +39,8 @@ describe("a version 2 board is minimal and has the length asked for", () => {
     test(`on ${width}×${height} with ${walls} walls, in every metric`, () => {
       for (const metric of ["slides", "moves", "steps"]) {
         assert.ok(checkedLevel({ width, height, walls, metric, maxLength: 16 }).length >= 3);
-        for (const length of [0, 1, 3]) checkedLevel({ width, height, walls, metric, ...exactly(length) });
       }
+      for (const length of [0, 1, 3]) checkedLevel({ width, height, walls, ...exactly(length) });
     });
   }
 

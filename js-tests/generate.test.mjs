@@ -7,6 +7,7 @@ import { moraJai, sliding } from "unblock-me-solver";
 import * as boxRules from "./reference/mora-jai.mjs";
 import * as boardRules from "./reference/sliding.mjs";
 import { solverError } from "./support/checks.mjs";
+import { madeFor } from "./support/pinned.mjs";
 
 const NAMESPACES = {
   sliding: [sliding, (board) => boardRules.search(board).length],
@@ -137,25 +138,14 @@ test("an unreachable range throws LIMIT_EXCEEDED", () => {
   assert.throws(() => moraJai.generate({ seed: 1, colors: ["grey", "red"], minLength: 5 }), gaveUp);
 });
 
-test("seeds give the puzzles that they always have, as they do natively", () => {
-  const lines = readFileSync(new URL("../tests/generated.txt", import.meta.url), "utf8").split(/\r?\n/);
-  const pinned = lines.filter((line) => /^(board|box) /.test(line));
-  assert.ok(pinned.length > 10);
-  for (const line of pinned) {
-    const [request, expected] = line.split(" => ");
-    const [kind, seed, minLength, maxLength, ...rest] = request.split(" ");
-    const options = { seed, minLength: Number(minLength), maxLength: Number(maxLength) };
-    let made;
-    if (kind === "board") {
-      const [width, height, walls] = rest.map(Number);
-      const { puzzle, length } = sliding.generate({ ...options, width, height, walls });
-      const blocks = puzzle.blocks.map((block) => `${block.width}x${block.height}@${block.x},${block.y}`);
-      made = [length, ...blocks, ...puzzle.walls.map(({ x, y }) => `#@${x},${y}`)];
-    } else {
-      const [colors, corners] = rest.map((names) => (names === "any" ? undefined : names.split(",")));
-      const { puzzle, length } = moraJai.generate({ ...options, colors, corners });
-      made = [length, ...puzzle.grid, ...puzzle.corners];
+for (const [file, version] of [["generated.txt"], ["generated-v2.txt", 2]]) {
+  test(`seeds give the puzzles in ${file}, as they do natively`, () => {
+    const lines = readFileSync(new URL(`../tests/${file}`, import.meta.url), "utf8").split(/\r?\n/);
+    const pinned = lines.filter((line) => /^(board|box) /.test(line));
+    assert.ok(pinned.length > 10);
+    for (const line of pinned) {
+      const [request, expected] = line.split(" => ");
+      assert.equal(madeFor(request, version), expected, request);
     }
-    assert.equal(made.join(" "), expected, request);
-  }
-});
+  });
+}

@@ -73,12 +73,17 @@ function overSeeds(work, generate, options, check, atMost) {
   return { row: { work, ...time, note }, made };
 }
 
+/**
+ * @param {string} work
+ * @param {import("unblock-me-solver").SlidingGenerateOptions & { minLength: number }} options
+ * @param {number} [atMost] In B.
+ */
+const boards = (work, options, atMost) =>
+  overSeeds(work, sliding.generate, options, (level) => assertWellMade(level, options.metric), atMost);
+
 /** @type {import("../rows.mjs").Suite} */
 export function* levels() {
   yield* pack();
-  /** @type {(work: string, options: Parameters<typeof overSeeds>[2], atMost?: number) => { row: import("../rows.mjs").Row, made: Parameters<typeof freeCellsRow>[1] }} */
-  const boards = (work, options, atMost) =>
-    overSeeds(work, sliding.generate, options, (level) => assertWellMade(level, options.metric), atMost);
   yield boards("A 6×6 level of 45 slides or more", { minLength: 45 }, 0.5).row;
   const { row, made } = boards(
     "An 8×8 level of 20 slides or more",

@@ -1,7 +1,7 @@
 // What generator version 2 promises, as assertions. The tests and the benchmark share them.
 
 import assert from "node:assert/strict";
-import { sliding } from "unblock-me-solver";
+import { moraJai, sliding } from "unblock-me-solver";
 import * as boxRules from "../reference/mora-jai.mjs";
 import { assertSolves } from "./checks.mjs";
 
@@ -49,17 +49,15 @@ export function assertWellMade({ puzzle, length }, metric = "slides") {
 }
 
 /**
- * Asserts, by the reference, that a box has its stated optimum, and another with any one tile made grey.
+ * Asserts that a box has its stated optimum, by the reference, and that making any one tile grey changes it.
  * @param {import("unblock-me-solver").Generated<import("unblock-me-solver").NormalMoraJaiPuzzle>} box
  */
 export function assertEveryTileMatters({ puzzle: { grid, corners }, length }) {
   assert.equal(boxRules.search(grid, corners)?.length, length, `${grid}`);
   for (const [tile, color] of grid.entries()) {
     if (color === "grey") continue;
-    assert.notEqual(
-      boxRules.search(grid.with(tile, "grey"), corners)?.length,
-      length,
-      `tile ${tile} of ${grid}`,
-    );
+    const result = moraJai.solve({ grid: grid.with(tile, "grey"), corners });
+    const isChanged = result.status === "solved" ? result.length !== length : result.status === "unsolvable";
+    assert.ok(isChanged, `tile ${tile} of ${grid} is idle`);
   }
 }

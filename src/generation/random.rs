@@ -14,6 +14,11 @@ impl Random {
         Self(seed.bytes().fold(0, |state, byte| Self(state ^ u64::from(byte)).word()))
     }
 
+    /// A stream that has nothing to do with this one.
+    pub fn fork(&mut self) -> Self {
+        Self(self.word())
+    }
+
     pub fn word(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         scramble(self.0)

@@ -14,7 +14,7 @@ pub(super) async fn generate(
     work: &Work,
 ) -> Option<Generated<Puzzle>> {
     // So that a seed's box has nothing to do with the one that version 1 gives.
-    random.word();
+    let random = &mut random.fork();
     let mut made = climb(boxes, lengths, random, work).await?;
     if boxes.palette.contains(&Color::Grey) {
         grey_out(&mut made, work).await;

@@ -3,8 +3,8 @@
 use crate::generation::{Random, SCORE_PER_MOVE};
 
 /// The score that a draft loses each time the square of its number of positions doubles.
-const SIZE_PENALTY: i32 = 4;
-const FLAW_PENALTY: i32 = 4;
+const SIZE_PENALTY: i32 = 6;
+const FLAW_PENALTY: i32 = 2;
 /// Each further loss of this much score is half as likely to be accepted.
 const TEMPERATURE: i32 = 24;
 

@@ -1,6 +1,7 @@
 //! Every solvable position of a [`Roster`], by its optimum: a breadth-first search backwards from all the
 //! *finishing* positions, those that one move solves. Every move can be undone, so backwards is the same as forwards.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::roster::Roster;
@@ -9,8 +10,7 @@ use crate::generation::{Random, Work, scramble};
 use crate::search::{Lease, OutOfMemory, bits};
 use crate::sliding::generate::{Draft, Frame};
 
-/// A roster with more finishing positions, or more solvable ones, is dropped. Such boards are roomy and easy.
-const MAX_FINISHING: usize = 4000;
+/// A roster with more solvable positions is dropped. Such boards are roomy and easy.
 const MAX_POSITIONS: usize = 16_000;
 /// The most positions that can be found before the count is next checked.
 const OVERRUN: usize = u64::BITS as usize;
@@ -29,20 +29,25 @@ pub(super) struct Extent {
 
 pub(super) struct Atlas {
     stances: Stances,
+    /// A roster with more finishing positions is dropped at once.
+    max_finishing: usize,
     roster: Roster,
-    /// In order of their optimum.
-    positions: Vec<u64>,
+    /// The first `count`, in order of their optimum.
+    positions: Box<[u64; MAX_POSITIONS + OVERRUN]>,
+    count: usize,
     layers: Vec<Range<usize>>,
     /// The positions past the finishing ones, in a hash table where 0 is a free slot.
     seen: Box<[u64; SLOTS]>,
 }
 
 impl Atlas {
-    pub fn new(frame: Frame, lease: &mut Lease) -> Result<Self, OutOfMemory> {
+    pub fn new(frame: Frame, max_finishing: usize, lease: &mut Lease) -> Result<Self, OutOfMemory> {
         Ok(Self {
             stances: Stances::new(frame),
+            max_finishing,
             roster: Roster::default(),
-            positions: lease.allocate(MAX_POSITIONS + OVERRUN)?,
+            positions: lease.page()?,
+            count: 0,
             layers: Vec::new(),
             seen: lease.page()?,
         })
@@ -50,7 +55,7 @@ impl Atlas {
 
     pub async fn chart(&mut self, roster: Roster, work: &Work) -> Extent {
         self.roster = roster;
-        self.positions.clear();
+        self.count = 0;
         self.layers.clear();
         work.spend(LOADING_COST).await;
         if self.stances.load(roster).is_none() {
@@ -62,40 +67,47 @@ impl Atlas {
                 self.list_finishing(1, target, barred);
             }
         }
-        if self.positions.len() > MAX_FINISHING {
+        if self.count > self.max_finishing {
             // Listing a position is much less work than expanding one.
-            let positions = MAX_FINISHING / 4;
+            let positions = self.max_finishing / 4;
             work.spend(positions).await;
             return Extent { longest: 0, positions };
         }
         self.seen.fill(0);
-        let mut layer = 0..self.positions.len();
+        let mut layer = 0..self.count;
         while !layer.is_empty() {
             self.layers.push(layer.clone());
             self.expand(layer.clone());
             work.spend(layer.len()).await;
-            if self.positions.len() > MAX_POSITIONS {
+            if self.count > MAX_POSITIONS {
                 return Extent { longest: 0, positions: MAX_POSITIONS };
             }
-            layer = layer.end..self.positions.len();
+            layer = layer.end..self.count;
         }
-        Extent { longest: self.layers.len() as u32, positions: self.positions.len() }
+        Extent { longest: self.layers.len() as u32, positions: self.count }
     }
 
-    /// A random one of the positions whose optimum is `length`, with the target as near to `column` as can be.
+    /// A position whose optimum is `length`. The target is as near to `column` as can be, and the blocks are
+    /// packed together, as a designer places them. Chance decides among equals.
     pub fn pick(&self, length: u32, column: i32, random: &mut Random) -> Draft {
         let salt = random.word();
-        let rank =
-            |&position: &u64| (column.abs_diff(position.trailing_zeros() as i32), scramble(position ^ salt));
+        let rank = |&position: &u64| {
+            let astray = column.abs_diff(position.trailing_zeros() as i32);
+            (astray, Reverse(self.stances.openness(position)), scramble(position ^ salt))
+        };
         let layer = &self.positions[self.layers[length as usize - 1].clone()];
         self.stances.draft(self.roster, layer.iter().copied().min_by_key(rank).expect("no layer is empty"))
     }
 
     /// Completes `position` in every way, from `lane` on, without the `barred` stances.
     fn list_finishing(&mut self, lane: usize, position: u64, barred: u64) {
-        let Some(&choices) = self.stances.by_lane.get(lane) else { return self.positions.push(position) };
+        let Some(&choices) = self.stances.by_lane.get(lane) else {
+            self.positions[self.count] = position;
+            self.count += 1;
+            return;
+        };
         for stance in bits(choices & !barred) {
-            if self.positions.len() <= MAX_FINISHING {
+            if self.count <= self.max_finishing {
                 self.list_finishing(lane + 1, position | 1 << stance, barred | self.stances.clashes(stance));
             }
         }
@@ -104,31 +116,34 @@ impl Atlas {
     /// Finds the next layer. Finishing positions are most of the work, and need no place in the table: they are
     /// known at sight, and only the first two layers have moves that lead to them.
     fn expand(&mut self, layer: Range<usize>) {
-        let length = self.layers.len();
+        let (length, stances, positions) = (self.layers.len(), &self.stances, &mut *self.positions);
+        let mut count = self.count;
         for index in layer {
-            if self.positions.len() > MAX_POSITIONS {
-                return;
+            if count > MAX_POSITIONS {
+                break;
             }
-            let position = self.positions[index];
-            let wanted = if length == 1 { self.stances.hindrances(position) } else { u64::MAX };
-            for stance in bits(self.stances.moves(position) & wanted) {
-                let next = self.stances.moved(position, stance);
-                if length != 2 || next & self.stances.hindrances(next) != 0 {
-                    self.add_if_new(next);
+            let position = positions[index];
+            let wanted = if length == 1 { stances.hindrances(position) } else { u64::MAX };
+            for stance in bits(stances.moves(position) & wanted) {
+                let next = stances.moved(position, stance);
+                if length != 2 || next & stances.hindrances(next) != 0 {
+                    // Whether a position is new cannot be predicted, so no branch depends on it.
+                    positions[count] = next;
+                    count += usize::from(insert(&mut self.seen, next));
                 }
             }
         }
+        self.count = count;
     }
+}
 
-    #[inline(always)]
-    fn add_if_new(&mut self, position: u64) {
-        let mut slot = (position.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOTS.ilog2())) as usize;
-        while self.seen[slot] != position {
-            if self.seen[slot] == 0 {
-                self.seen[slot] = position;
-                return self.positions.push(position);
-            }
-            slot = (slot + 1) % SLOTS;
-        }
+/// Puts `position` in the table, and tells whether it is new.
+#[inline(always)]
+fn insert(seen: &mut [u64; SLOTS], position: u64) -> bool {
+    let mut slot = (position.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOTS.ilog2())) as usize;
+    // All positions have the same number of bits set, so any other has one that this lacks.
+    while seen[slot] & !position != 0 {
+        slot = (slot + 1) % SLOTS;
     }
+    std::mem::replace(&mut seen[slot], position) == 0
 }

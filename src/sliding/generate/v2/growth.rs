@@ -8,7 +8,7 @@ use crate::sliding::generate::{Draft, Frame, random_cell};
 use crate::sliding::model::{Axis, Metric, Rect};
 
 /// In the planner's choices.
-const BUDGET: Budget = Budget { total: 200_000_000, lengthening: 12_000_000, polishing: 0 };
+const BUDGET: Budget = Budget { total: 100_000_000, lengthening: 12_000_000, polishing: 0 };
 /// The effort of choosing a block to add.
 const TRY_EFFORT: usize = 20;
 /// How many tries may fail to lengthen a level before it is given up.

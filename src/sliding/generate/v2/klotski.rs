@@ -17,8 +17,11 @@ const PLAIN_SIZES: [(i32, i32); 2] = [(1, 2), (2, 1)];
 const LARGE_SIZES: [(i32, i32); 7] = [(1, 2), (2, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
 const GAPS: i32 = 2;
 
-/// In positions.
-const BUDGET: Budget = Budget { total: 40_000_000, lengthening: 5_000_000, polishing: 600_000 };
+/// Effort is counted in positions. The whole budget grows with the cube of the number of cells, up to the classic's.
+const EFFORT_PER_CELL_CUBED: usize = 5000;
+const CLASSIC_CELLS: i32 = 4 * 5;
+const LENGTHENING_DIVISOR: usize = 8;
+const POLISHING_EFFORT: usize = 600_000;
 const DRAFT_EFFORT: usize = 200;
 const PATIENCE: u32 = 100;
 /// A draft with a larger cluster is dropped. The classic has 25,955 positions, and the hardest 4×5 has 81,340.
@@ -34,10 +37,12 @@ const FILL_TRIES_PER_CELL: i32 = 8;
 const LOOSENING_ODDS: i32 = 4;
 
 pub(super) async fn search(frame: Frame, shortlist: &mut Shortlist<'_>, random: &mut Random, work: &Work) {
+    let total = EFFORT_PER_CELL_CUBED * frame.cells().min(CLASSIC_CELLS).pow(3) as usize;
+    let budget = Budget { total, lengthening: total / LENGTHENING_DIVISOR, polishing: POLISHING_EFFORT };
     let mut annealing = Annealing::new(PATIENCE);
     let max_cluster = if shortlist.aim.min < HARD_LENGTH { EASY_CLUSTER } else { HARD_CLUSTER };
     let limits = Limits { states: max_cluster, ..work.limits() };
-    while shortlist.is_open(BUDGET) {
+    while shortlist.is_open(budget) {
         let draft = packing(frame, annealing.next_parent(), random);
         let cluster = work.finish(analyze(&frame.puzzle(&draft), frame.metric, limits)).await;
         shortlist.effort += DRAFT_EFFORT + cluster.as_ref().map_or(max_cluster, |cluster| cluster.states);

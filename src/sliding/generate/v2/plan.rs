@@ -173,10 +173,14 @@ impl Planner<'_> {
     fn push(&mut self, way: Way, distance: usize, parent: Option<Way>, cost: Cost) {
         let before = self.pushes[way];
         let Some(stride) = self.strides[way].get(distance - 1) else { return };
+        self.choices += 1;
+        if before.done < before.wanted {
+            // It would wait for itself.
+            return;
+        }
         let extra_steps = cost.extra_steps + (distance - before.wanted.max(1)) as u32;
         let cost = Cost { movers: cost.movers | stride.movers, extra_steps };
-        self.choices += 1;
-        if before.done == before.wanted && self.length(cost) < self.ceiling && self.choices <= MAX_CHOICES {
+        if self.length(cost) < self.ceiling && self.choices <= MAX_CHOICES {
             self.pushes[way] = Push { wanted: distance, done: before.done, parent };
             self.meet_needs(way, cost);
             self.pushes[way] = before;

@@ -7,7 +7,7 @@ use crate::sliding::model::{Axis, Cell, Rect};
 
 pub(super) const MAX_SIDE: i32 = 6;
 const MAX_LANES: usize = 2 * MAX_SIDE as usize;
-const BITS_PER_ROW: i32 = 8;
+pub(super) const BITS_PER_ROW: i32 = 8;
 
 /// The lengths of the blocks that a lane may hold, in order. More would fill a lane of six.
 const CREWS: [&[i32]; 6] = [&[], &[2], &[3], &[2, 2], &[2, 3], &[3, 2]];

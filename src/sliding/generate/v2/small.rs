@@ -13,17 +13,23 @@ use crate::sliding::generate::Frame;
 /// Effort is counted in positions, and the whole budget grows with the cube of the number of cells.
 const EFFORT_PER_CELL_CUBED: usize = 8000;
 const LENGTHENING_DIVISOR: usize = 16;
-const POLISHING_EFFORT: usize = 600_000;
+const FUSSINESS_DIVISOR: usize = 64;
+const POLISHING_EFFORT: usize = 150_000;
 const DRAFT_EFFORT: usize = 200;
 const PATIENCE: u32 = 600;
+/// Rosters with many finishing positions are slow to chart, and needed only for lengths that few rosters have.
+const COMMON_FINISHING: usize = 700;
+const RARE_FINISHING: usize = 4000;
+const RARE_LENGTH: u32 = 40;
 /// The walk often returns to a roster, so this many extents are remembered. That changes nothing but the speed.
 const REMEMBERED: usize = 1 << 13;
 
 pub(super) async fn search(frame: Frame, shortlist: &mut Shortlist<'_>, random: &mut Random, work: &Work) {
     let total = EFFORT_PER_CELL_CUBED * frame.cells().pow(3) as usize;
     let budget = Budget { total, lengthening: total / LENGTHENING_DIVISOR, polishing: POLISHING_EFFORT };
+    let max_finishing = if shortlist.aim.min < RARE_LENGTH { COMMON_FINISHING } else { RARE_FINISHING };
     let mut lease = work.memory.lease();
-    let mut atlas = work.or_stop(Atlas::new(frame, &mut lease)).await;
+    let mut atlas = work.or_stop(Atlas::new(frame, max_finishing, &mut lease)).await;
     let mut remembered: Vec<Option<(Roster, Extent)>> = work.or_stop(lease.allocate(REMEMBERED)).await;
     remembered.resize(REMEMBERED, None);
 
@@ -50,9 +56,14 @@ pub(super) async fn search(frame: Frame, shortlist: &mut Shortlist<'_>, random: 
         if length == 0 {
             continue;
         }
-        if shortlist.wants(length) {
+        // A hard roster has positions of every lesser length, and would turn up for many seeds. So
+        // for as long as can be afforded, a level must be its roster's hardest.
+        let overshoot =
+            if shortlist.effort < total / FUSSINESS_DIVISOR { extent.longest - length } else { 0 };
+        if overshoot == 0 && shortlist.wants(length) {
             shortlist.offer(&atlas.pick(length, frame.goal.x - taste.way, random), length).await;
         }
-        annealing.consider(roster, score(length, extent.positions, taste.crowding(roster.lengths())), random);
+        let flaws = taste.block_flaws(roster.lengths());
+        annealing.consider(roster, score(length.saturating_sub(overshoot), extent.positions, flaws), random);
     }
 }

@@ -8,10 +8,12 @@ use crate::sliding::generate::{Draft, Frame, Style};
 use crate::sliding::model::{Metric, Rect};
 
 /// Where the target starts on Rush Hour's cards, in their proportions.
-const START_COLUMNS: [i32; 8] = [0, 0, 0, 1, 1, 1, 2, 3];
+const START_COLUMNS: [i32; 8] = [0, 0, 1, 1, 1, 2, 2, 3];
 /// The hundredths of a small board that blocks may cover, and of a larger one.
-const SMALL_COVER: Range<i32> = 50..84;
+const SMALL_COVER: Range<i32> = 58..86;
 const LARGE_COVER: i32 = 75;
+/// How many cells less than that they may cover on a small board.
+const COVER_SPREAD: i32 = 6;
 /// Rush Hour's box has four long pieces for 36 cells.
 const CELLS_PER_LONG_BLOCK: i32 = 8;
 /// Klotski's target should start a row higher for each this many moves, up to [`KLOTSKI_ROWS`].
@@ -37,7 +39,11 @@ pub(super) fn aim(frame: Frame, Lengths { min, max }: Lengths, random: &mut Rand
     };
     let slides = random.within(slides) as u32;
     let is_in_steps = frame.metric == Metric::Steps && frame.style == Style::UnblockMe;
-    let length = if is_in_steps { slides * 3 / 2 } else { slides }.clamp(min, max);
+    let mut length = if is_in_steps { slides * 3 / 2 } else { slides }.max(min);
+    if length > max {
+        // The upper half of an easy range, so that its levels are not all of one length.
+        length = max - random.below((max - min) as i32 / 2 + 1) as u32;
+    }
     Lengths { min: length, max: max.min(length + length / 4) }
 }
 
@@ -47,8 +53,10 @@ pub(super) struct Taste {
     frame: Frame,
     /// How far the target should start from its goal: to the left, or for Klotski upwards.
     pub way: i32,
-    /// The most cells that blocks should cover.
-    cover: i32,
+    /// The least and the most cells that blocks should cover.
+    cover: (i32, i32),
+    /// The least and the most blocks of three cells.
+    long_blocks: (i32, i32),
 }
 
 impl Taste {
@@ -63,20 +71,23 @@ impl Taste {
                 (length / MOVES_PER_ROW + random.below(2)).clamp(1, most.min(goal.y))
             }
         };
-        // Long solutions need full boards.
-        let cover = if frame.is_small() {
-            (open * random.within(SMALL_COVER) / 100).max(10 + length * 3 / 5)
-        } else {
-            (open * LARGE_COVER / 100).max(length * 7 / 4)
-        };
-        Self { frame, way, cover }
+        let most_long = frame.cells() / CELLS_PER_LONG_BLOCK;
+        // Long solutions need full boards, and short ones leave few blocks that are not idle.
+        if !frame.is_small() {
+            let cover = (0, (open * LARGE_COVER / 100).max(length * 7 / 4));
+            return Self { frame, way, cover, long_blocks: (0, most_long) };
+        }
+        let wish = open * random.within(SMALL_COVER) / 100;
+        let cover = ((wish - COVER_SPREAD).min(2 + length * 5 / 2), wish.max(12 + length * 3 / 5));
+        let least_long = (most_long - random.within(1..3)).min(length / 3);
+        Self { frame, way, cover, long_blocks: (least_long, most_long) }
     }
 
     /// How far a level is from this look.
     pub fn flaws(&self, level: &Draft) -> i32 {
         let areas = level.blocks.iter().map(|block| block.width * block.height);
-        let crowding = if self.frame.style == Style::Klotski { 0 } else { self.crowding(areas) };
-        FLAWS_PER_CELL_OF_HEAD_START * self.head_start(level.blocks[0]) + crowding
+        let of_blocks = if self.frame.style == Style::Klotski { 0 } else { self.block_flaws(areas) };
+        FLAWS_PER_CELL_OF_HEAD_START * self.head_start(level.blocks[0]) + of_blocks
     }
 
     /// How many cells too close to its goal the target is.
@@ -86,10 +97,11 @@ impl Taste {
     }
 
     /// The flaws of having blocks of these lengths.
-    pub fn crowding(&self, lengths: impl Iterator<Item = i32>) -> i32 {
+    pub fn block_flaws(&self, lengths: impl Iterator<Item = i32>) -> i32 {
         let (cells, long) =
             lengths.fold((0, 0), |(cells, long), length| (cells + length, long + i32::from(length > 2)));
-        FLAWS_PER_CELL_COVERED * (cells - self.cover).max(0)
-            + FLAWS_PER_LONG_BLOCK * (long - self.frame.cells() / CELLS_PER_LONG_BLOCK).max(0)
+        let outside = |count: i32, (least, most): (i32, i32)| (least - count).max(count - most).max(0);
+        FLAWS_PER_CELL_COVERED * outside(cells, self.cover)
+            + FLAWS_PER_LONG_BLOCK * outside(long, self.long_blocks)
     }
 }

@@ -45,7 +45,7 @@ fn every_verdict_on_plans_is_true() {
     at_work(async |work| {
         let random = &mut Random::new("plans");
         let (mut deep, mut longer, mut undecided) = (0, 0, 0);
-        for _ in 0..4000 {
+        for _ in 0..20_000 {
             let frame =
                 frame(random.within(5..8), random.within(4..7), random.below(2), random.pick(&METRICS));
             let (draft, max_length) = (random_draft(frame, random), random.within(3..20) as u32);
@@ -71,11 +71,20 @@ fn an_atlas_has_each_position_at_its_optimum() {
     at_work(async |work| {
         let random = &mut Random::new("atlases");
         let mut deep = 0;
-        for _ in 0..1500 {
+        for _ in 0..1000 {
             let frame =
                 frame(random.within(3..7), random.within(3..7), random.below(3), random.pick(&METRICS));
-            let mut atlas = Atlas::new(frame, &mut work.memory.lease()).unwrap();
-            let longest = atlas.chart(Roster::fresh(frame, random), work).await.longest;
+            let mut atlas = Atlas::new(frame, 4000, &mut work.memory.lease()).unwrap();
+            // Few random rosters have long solutions, so a short climb looks for one.
+            let (mut roster, mut longest) = (Roster::fresh(frame, random), 0);
+            for _ in 0..100 {
+                let varied = roster.varied(frame, random);
+                let length = atlas.chart(varied, work).await.longest;
+                if length >= longest {
+                    (roster, longest) = (varied, length);
+                }
+            }
+            assert_eq!(atlas.chart(roster, work).await.longest, longest);
             for length in 1..=longest {
                 let draft = atlas.pick(length, random.below(4), random);
                 assert_eq!(optimum(frame, &draft), Some(length), "{:?}", draft.blocks);
