@@ -48,6 +48,10 @@ describe("a version 2 board is minimal and has the length asked for", () => {
     assert.ok(checkedLevel({ width: 16, height: 16 }).puzzle.blocks.length > 26);
   });
 
+  test("on a board so narrow that its longest levels have a full lane", () => {
+    checkedLevel({ seed: 301, width: 3, height: 7, metric: "steps" });
+  });
+
   test("where walls leave the target alone", () => {
     for (const side of [6, 7, 9]) {
       assert.equal(checkedLevel({ width: side, height: side, walls: side * (side - 1) }).length, 1);

@@ -8,6 +8,8 @@ use crate::sliding::generate::{Draft, Frame};
 
 /// In climbs. A level is refused if it has a full lane, so several may be needed.
 const BUDGET: Budget = Budget { total: 32, lengthening: 1, polishing: 2 };
+/// After this many refused levels, a shorter one will do if the request allows it.
+const CLIMBS_AT_THE_AIM: usize = 8;
 /// From this many moves on, most blocks are long, as they are in the hardest levels.
 const HARD_LENGTH: u32 = 28;
 const EASY_LONG_EIGHTHS: i32 = 4;
@@ -16,14 +18,17 @@ const HARD_LONG_EIGHTHS: i32 = 6;
 pub(super) async fn search(frame: Frame, shortlist: &mut Shortlist<'_>, random: &mut Random, work: &Work) {
     let boards =
         Boards::new(frame, if shortlist.least < HARD_LENGTH { EASY_LONG_EIGHTHS } else { HARD_LONG_EIGHTHS });
-    let lengths = Lengths { min: shortlist.least.max(1), ..shortlist.aim };
+    let mut lengths = Lengths { min: shortlist.least.max(1), ..shortlist.aim };
     // Another search may have counted in its own units.
     shortlist.effort = 0;
     while shortlist.is_open(BUDGET) {
-        let Some(made) = climb_towards(&boards, shortlist.aim.min, lengths, random, work).await else {
-            return;
-        };
+        let length = shortlist.aim.min.min(lengths.max);
+        let Some(made) = climb_towards(&boards, length, lengths, random, work).await else { return };
         shortlist.effort += 1;
         shortlist.offer(&Draft::of(&made.puzzle), made.length).await;
+        // On a narrow board, all the longest levels can have a full lane.
+        if shortlist.is_empty() && (made.length < length || shortlist.effort >= CLIMBS_AT_THE_AIM) {
+            lengths.max = lengths.min.max(made.length - 1);
+        }
     }
 }
