@@ -11,13 +11,13 @@ mod validate;
 
 pub(crate) use board::{Board, Occupant};
 pub use builder::Builder;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "toolkit"))]
 pub(crate) use builder::GoalPart;
 pub(crate) use geometry::Direction;
 pub use geometry::{Axes, Axis, Cell, Rect};
 pub(crate) use puzzle::Destination;
 pub use puzzle::{Block, Goal, MAX_BLOCKS, MAX_SIDE, Metric, Move, Puzzle};
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "toolkit"))]
 pub(crate) use rules::illegal_move;
 pub(crate) use rules::{Stop, join_steps};
 pub use setup::{BlockSetup, CellSetup, Setup};
