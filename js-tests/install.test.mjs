@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "esbuild";
 import { root } from "../scripts/shell.mjs";
-import { assertScriptsRun, assertTypedConsumersRun, SCRIPTS, TYPED } from "./install/consumer.mjs";
+import { assertScriptsRun, EXPECTED, assertTypedConsumersRun, SCRIPTS, TYPED } from "./install/consumer.mjs";
 import { Project } from "./install/project.mjs";
 
 const COUNT_COMPILES = `
@@ -36,12 +36,30 @@ try {
 }
 `;
 
+const ON_DEMAND = `
+import { createRequire } from "node:module";
+import { basename } from "node:path";
+const require = createRequire(import.meta.url);
+const library = process.argv[2] === "import" ? await import("unblock-me-solver") : require("unblock-me-solver");
+const read = () => Object.keys(require.cache).map((file) => basename(file, ".cjs")).filter((name) => /drop-in|toolkit/.test(name));
+const log = [read()];
+for (const call of [library.solve, library.sliding.parse]) {
+  try {
+    call([]);
+  } catch (error) {
+    log.push([...read(), error.constructor === library.SolverError, call.name, call.length]);
+  }
+}
+console.log(log.join("; "));
+`;
+
 test("the tarball, installed with no Rust on PATH", async (t) => {
   const project = new Project(t, {
     ...SCRIPTS,
     ...TYPED,
     "compiles.mjs": COUNT_COMPILES,
     "copies.mjs": TWO_COPIES,
+    "on-demand.mjs": ON_DEMAND,
   });
   project.env.PATH = project.folder;
   project.installTarball();
@@ -66,8 +84,31 @@ test("the tarball, installed with no Rust on PATH", async (t) => {
     assert.equal(project.run(process.execPath, "copies.mjs"), "true true");
   });
 
+  await t.test("reads only the part that Node calls, which throws the entry's own errors", () => {
+    for (const system of ["import", "require"]) {
+      assert.equal(
+        project.run(process.execPath, "on-demand.mjs", system),
+        "; drop-in,true,solve,5; drop-in,toolkit,true,parse,2",
+      );
+    }
+  });
+
+  await t.test("is whole in a bundle that takes Node's own entry", async () => {
+    const { metafile } = await build({
+      entryPoints: [project.path("main.mjs")],
+      outfile: project.path("bundle.mjs"),
+      bundle: true,
+      format: "esm",
+      platform: "node",
+      conditions: [],
+      metafile: true,
+    });
+    assert.ok(Object.keys(metafile.inputs).some((file) => file.endsWith("lazy/toolkit.cjs")));
+    assert.equal(project.run(process.execPath, "bundle.mjs"), EXPECTED);
+  });
+
   await t.test("compiles nothing on import, and once on the first call", () => {
-    for (const entry of ["node.mjs", "node.cjs", "index.mjs", "index.cjs"]) {
+    for (const entry of ["node.mjs", "node.cjs", "index.mjs", "index.cjs", "lazy/index.mjs"]) {
       assert.equal(
         project.run(process.execPath, "compiles.mjs", `${installed}/pkg/${entry}`),
         "0,1,1",
@@ -77,7 +118,7 @@ test("the tarball, installed with no Rust on PATH", async (t) => {
   });
 
   await t.test("has no literal whose Unicode tables Node would build on import", () => {
-    for (const entry of ["node.mjs", "node.cjs"]) {
+    for (const entry of ["node.mjs", "node.cjs", "lazy/drop-in.cjs", "lazy/toolkit.cjs"]) {
       const source = readFileSync(project.path(`${installed}/pkg/${entry}`), "utf8");
       // In a string the backslash is doubled.
       assert.deepEqual(source.match(/(?<!\\)\\p\{.{20}/gi), null, entry);

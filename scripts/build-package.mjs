@@ -4,6 +4,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSyn
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { copyDecoderFiles } from "./build-decoders.mjs";
+import { buildLazy, LAZY_FILES } from "./build-lazy.mjs";
 import { buildTypings } from "./build-typings.mjs";
 import { DROP_IN, TOOLKIT, wasmIn } from "./build-wasm.mjs";
 import { writeInlined } from "./inline-wasm.mjs";
@@ -100,11 +101,10 @@ export async function buildPackage(isForProfiler) {
     // but that of a `new RegExp` only when it runs; so the source keeps such patterns inside functions.
     // They go by their `u` flag, since esbuild overlooks a \p{…} inside brackets.
     supported: { "regexp-sticky-and-unicode-flags": false },
-    minifySyntax: true,
   };
-  // This one keeps its white space: with it would go the marks by which a user's bundler drops the toolkit.
   await build({ ...node, format: "esm", outfile: "pkg/node.mjs" });
-  await build({ ...node, format: "cjs", platform: "node", minifyWhitespace: true, outfile: "pkg/node.cjs" });
+  await build({ ...node, format: "cjs", platform: "node", outfile: "pkg/node.cjs" });
+  await buildLazy({ ...node, minifySyntax: true });
   const workerd = {
     ...library,
     plugins: [swapFor("workerd", "compile", "turns")],
@@ -117,12 +117,12 @@ export async function buildPackage(isForProfiler) {
     plugins: [swapFor("command", "compile")],
     format: "esm",
     platform: "node",
+    minifySyntax: true,
     minifyWhitespace: true,
     outfile: "pkg/cli/library.mjs",
   });
-  ["index.mjs", "index.cjs", "global.js", "node.mjs", "node.cjs", "workerd.mjs", "cli/library.mjs"].forEach(
-    escapeUnicode,
-  );
+  const entries = ["index.mjs", "index.cjs", "global.js", "node.mjs", "node.cjs", "workerd.mjs"];
+  [...entries, ...LAZY_FILES, "cli/library.mjs"].forEach(escapeUnicode);
   writeForWorkerd("drop-in", dropIn);
   writeForWorkerd("toolkit", TOOLKIT);
   await build({
