@@ -21,12 +21,12 @@ mod sliding;
 mod table;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Place, Reason, Result};
+use crate::error::{Error, Place, Reason};
 
-fn from_js<T: DeserializeOwned>(value: JsValue, name: &'static str) -> Result<T> {
+#[cfg(feature = "toolkit")]
+fn from_js<T: serde::de::DeserializeOwned>(value: JsValue, name: &'static str) -> Result<T, Error> {
     serde_wasm_bindgen::from_value(value).map_err(|_| wrong_shape(name))
 }
 
