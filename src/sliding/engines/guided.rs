@@ -1,4 +1,4 @@
-//! The runner that races breadth-first search: the best informed search for the board, and the prover beside it.
+//! The runner that races breadth-first or decoupled search: the best informed search for the board, and the prover beside it.
 
 use super::informed::Informed;
 use super::partial_order::{PartialOrder, TooLong};

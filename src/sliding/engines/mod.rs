@@ -1,6 +1,7 @@
 //! The choice of engine. All of them give the same, canonical answer.
 
 pub(super) mod breadth_first;
+mod decoupled;
 mod guided;
 mod informed;
 pub(super) mod lanes;
@@ -21,6 +22,7 @@ use crate::search::{BoxedEngine, Known, Limits, Memory, OutOfMemory, Race, Runne
 use crate::sliding::model::{Board, Metric, Move, Puzzle};
 use breadth_first::BreadthFirst;
 use breadth_first::space::{Mirrors, space_for};
+use decoupled::{Decoupled, Split};
 use guided::Guided;
 use lanes::{Lanes, Tables};
 use reach::Reach;
@@ -74,16 +76,19 @@ fn general_engine(
     reach: Reach,
     memory: &Memory,
 ) -> Result<BoxedEngine<Answer>, OutOfMemory> {
-    let (breadth_first, weight) = breadth_first(puzzle, metric, memory)?;
+    let (hungry, weight) = match Split::new(puzzle, &reach) {
+        Some(split) => decoupled(puzzle, metric, split, memory)?,
+        None => breadth_first(puzzle, metric, memory)?,
+    };
     let is_cramped = is_cramped(puzzle);
     if !Guided::supports(puzzle, metric) || is_cramped && metric != Metric::Slides {
-        return Ok(breadth_first);
+        return Ok(hungry);
     }
-    // Breadth-first search wins on cramped boards with long solutions, the guided one on roomy boards.
+    // The one that stores every position wins on cramped boards with long solutions, the guided one on roomy boards.
     let guided = Guided::new(puzzle, metric, board, reach, memory)?;
     let guided_weight = guided.step_weight();
     let guided = Runner::new(Box::new(guided), guided_weight);
-    let mut race = Race::new(Runner::new(breadth_first, weight), guided, memory);
+    let mut race = Race::new(Runner::new(hungry, weight), guided, memory);
     if puzzle.is_lane_bound() && puzzle.width * puzzle.height <= 36 {
         // Most such boards can be listed in less than the usual head start.
         race.head_start /= 5.0;
@@ -117,6 +122,18 @@ fn shaped_engine(
     }
     let routes = Box::new(Routes::new(puzzle, metric, memory)?);
     Ok(Box::new(Race::new(Runner::new(breadth_first, weight), Runner::new(routes, 1), memory)))
+}
+
+/// Decoupled search, and the weight of its steps.
+fn decoupled(
+    puzzle: &Puzzle,
+    metric: Metric,
+    split: Split,
+    memory: &Memory,
+) -> Result<(BoxedEngine<Answer>, usize), OutOfMemory> {
+    let engine = Decoupled::new(puzzle, metric, split, memory)?;
+    let weight = engine.step_weight();
+    Ok((Box::new(engine), weight))
 }
 
 /// Breadth-first search in the fastest space, and the weight of its steps.

@@ -1,4 +1,4 @@
-//! Decoupled search: whether a [`sketch`](super::sketch) has a solution, however long.
+//! Decoupled search with no prices: whether a [`sketch`](super::sketch) has a solution, however long.
 //!
 //! Some members, the *leaves*, contest no cell with each other; the rest are the *centre*. While the centre
 //! stands still, each leaf can go back and forth over one *run* of stations whatever the other leaves do.
