@@ -11,6 +11,8 @@ use crate::sliding::model::Metric;
 /// The price of an arrangement that the leaf cannot be in. Less any real price, it is still past `MAX_PRICE`.
 pub const NEVER: u16 = u16::MAX;
 const MAX_PRICE: u16 = NEVER / 2 - 1;
+/// The bound of a leaf that can never be clear.
+const MAX_BOUND: u16 = 64;
 
 /// The number of each leaf's list.
 pub type Lists = [u32; MAX_LEAVES];
@@ -37,6 +39,16 @@ struct Outcome {
 
 const UNKNOWN: Outcome = Outcome { list: u32::MAX, price: NEVER };
 
+/// Admissible bounds, beyond a state's cost, on what it takes to have a leaf *clear*: with the target on the goal if
+/// it is in the leaf, and otherwise with no block across the target's lane.
+#[derive(Clone, Copy)]
+pub struct Bound {
+    /// The leaf's own moves.
+    pub own: u16,
+    /// Those, and one for each centre block that stands where the leaf's blocks have to slide.
+    pub with_centre: u16,
+}
+
 #[derive(Clone, Copy)]
 struct Facts {
     leaf: u8,
@@ -44,16 +56,15 @@ struct Facts {
     blocked: u32,
     /// The least price of an arrangement that a solved position could have.
     to_finish: u16,
-    /// See [`Leaves::bound`].
-    bound: u16,
+    bound: Bound,
 }
 
 struct Arrangement {
     cells: u32,
-    /// If the target is in this leaf, the cells that it has yet to enter.
-    way: u32,
-    /// The moves that the target needs from here, or 1 if a block of this leaf lies across the target's lane.
-    owed: u16,
+    /// Whether a solved position could have it.
+    is_final: bool,
+    /// For each clear arrangement, the fewest moves to it and the cells that they need. See [`Bound`].
+    exits: Vec<(u16, u32)>,
     /// The arrangements one move away, and the cells that the move needs.
     moves: Vec<(usize, u32)>,
 }
@@ -92,7 +103,7 @@ impl Leaves {
     pub fn first_list(&mut self, leaf: usize, blocked: u32, only: Option<usize>) -> Result<u32, OutOfMemory> {
         let mut prices = Vec::new();
         for (index, arrangement) in self.arrangements[leaf].iter().enumerate() {
-            let is_solved = arrangement.way == 0 && arrangement.cells & blocked == 0;
+            let is_solved = arrangement.is_final && arrangement.cells & blocked == 0;
             prices.push(if only.map_or(is_solved, |only| only == index) { 0 } else { NEVER });
         }
         Ok(self.settle(leaf, blocked, prices)?.list)
@@ -144,17 +155,21 @@ impl Leaves {
                 }
             }
         }
-        let mut facts = Facts { leaf: leaf as u8, blocked, to_finish: NEVER, bound: NEVER };
+        let (mut to_finish, mut bound) = (NEVER, Bound { own: MAX_BOUND, with_centre: MAX_BOUND });
         for (price, arrangement) in prices.iter_mut().zip(arrangements).filter(|(price, _)| **price != NEVER)
         {
             *price -= least;
             if *price > MAX_PRICE {
                 return Err(OutOfMemory);
             }
-            let blockers = (arrangement.way & blocked).count_ones() as u16;
-            facts.bound = facts.bound.min(*price + arrangement.owed + blockers);
-            facts.to_finish = facts.to_finish.min(if arrangement.way == 0 { *price } else { NEVER });
+            to_finish = to_finish.min(if arrangement.is_final { *price } else { NEVER });
+            for &(moves, cells) in &arrangement.exits {
+                bound.own = bound.own.min(*price + moves);
+                bound.with_centre =
+                    bound.with_centre.min(*price + moves + (cells & blocked).count_ones() as u16);
+            }
         }
+        let facts = Facts { leaf: leaf as u8, blocked, to_finish, bound };
         prices.resize(self.chunks_per_list * CHUNK, NEVER);
         Ok(Outcome { list: self.number(facts, &prices)?, price: least })
     }
@@ -186,12 +201,9 @@ impl Leaves {
         (price != NEVER).then_some(price.into())
     }
 
-    /// An admissible bound, beyond a state's cost, on the moves of this leaf and those that it asks of the centre.
-    /// In the target's own leaf, the target must get to the goal and each block in its way must move. Any other must
-    /// move if it lies across the target's lane, so this counts only for the leaves that are in the target's way.
     #[inline(always)]
-    pub fn bound(&self, list: u32) -> u32 {
-        self.facts[list as usize].bound.into()
+    pub fn bound(&self, list: u32) -> Bound {
+        self.facts[list as usize].bound
     }
 
     #[inline(always)]
@@ -236,35 +248,41 @@ impl Leaves {
 }
 
 fn arrange(lane: &Lane, split: &Split, metric: Metric) -> Vec<Arrangement> {
+    let target_lane = match split.target {
+        Target::InCentre(index) => 1 << split.centre[index].lane,
+        Target::InLeaf(_) => 0,
+    };
     let mut all = Vec::new();
     for &places in &lane.arrangements {
-        let mut arrangement = Arrangement { cells: 0, way: 0, owed: 0, moves: Vec::new() };
+        let (mut cells, mut way) = (0, 0);
         for (index, member) in lane.members.iter().enumerate() {
-            let place = Split::place(places, index);
-            arrangement.cells |= member.cells(place);
-            arrangement.way |= member.way(place);
-            // Both ends of a move are in order along the lane, so no other block of the leaf lies between them.
-            for (to, &other) in lane.arrangements.iter().enumerate() {
-                let stop = Split::place(other, index);
-                let is_one_move =
-                    if metric == Metric::Steps { stop.abs_diff(place) == 1 } else { stop != place };
-                if is_one_move && other == Split::with_place(places, index, stop) {
-                    arrangement.moves.push((to, member.sweep(place, stop)));
-                }
+            cells |= member.cells(Split::place(places, index));
+            way |= member.way(Split::place(places, index));
+        }
+        all.push(Arrangement { cells, is_final: way == 0, exits: Vec::new(), moves: Vec::new() });
+    }
+    for (from, &places) in lane.arrangements.iter().enumerate() {
+        for (to, &others) in lane.arrangements.iter().enumerate() {
+            let (mut moves, mut cells) = (0, 0);
+            for (index, member) in lane.members.iter().enumerate() {
+                let (place, stop) = (Split::place(places, index), Split::place(others, index));
+                moves += moves_for(place.abs_diff(stop), metric);
+                cells |= member.sweep(place, stop);
+            }
+            // Both arrangements have the blocks in one order, so a block that moves alone passes none of them.
+            if moves == 1 {
+                all[from].moves.push((to, cells));
+            }
+            if all[to].is_final && all[to].cells & target_lane == 0 {
+                all[from].exits.push((moves as u16, cells));
             }
         }
-        let across = match split.target {
-            Target::InCentre(index) => arrangement.cells >> split.centre[index].lane & 1,
-            Target::InLeaf(_) => 0,
-        };
-        arrangement.owed = (moves_along(arrangement.way, metric) + across) as u16;
-        all.push(arrangement);
     }
     all
 }
 
-/// The fewest moves in which a block enters these cells ahead of it.
+/// The fewest moves that take a block this far.
 #[inline(always)]
-pub fn moves_along(way: u32, metric: Metric) -> u32 {
-    if metric == Metric::Steps { way.count_ones() } else { u32::from(way != 0) }
+pub fn moves_for(distance: u32, metric: Metric) -> u32 {
+    if metric == Metric::Steps { distance } else { distance.min(1) }
 }

@@ -1,6 +1,6 @@
 //! The puzzle's rules, for states in place of positions.
 
-use super::leaves::{Crossing, Leaves, NEVER, moves_along};
+use super::leaves::{Crossing, Leaves, NEVER, moves_for};
 use super::split::{MAX_SIDE, NO_LEAF, Split, Target};
 use super::states::State;
 use crate::search::{Memory, OutOfMemory, bits};
@@ -47,20 +47,31 @@ impl Rules {
         }
     }
 
-    /// No solution through a position of the state is shorter: the target and each block in its way must yet move.
+    /// No solution through a position of the state is shorter. The target must get to the goal, so each leaf in its
+    /// way must get clear. What the leaves ask of the centre adds up only where no one block could stand on both.
     #[inline(always)]
     pub fn bound(&self, state: &State) -> u32 {
-        let of_leaf = |leaf: usize| state.lists.get(leaf).map_or(0, |&list| self.leaves.bound(list));
-        state.cost
-            + match self.split.target {
-                Target::InLeaf(leaf) => of_leaf(leaf),
-                Target::InCentre(index) => {
-                    let target = &self.split.centre[index];
-                    let way = target.way(Split::place(state.centre, index));
-                    let in_way = bits(way.into()).map(|cell| of_leaf(target.leaves[cell % MAX_SIDE].into()));
-                    moves_along(way, self.metric) + in_way.sum::<u32>()
-                }
+        let index = match self.split.target {
+            Target::InLeaf(leaf) => {
+                return state.cost + u32::from(self.leaves.bound(state.lists[leaf]).with_centre);
             }
+            Target::InCentre(index) => index,
+        };
+        let target = &self.split.centre[index];
+        let way = target.way(Split::place(state.centre, index));
+        // The most that the centre is asked for by the leaves before each cell.
+        let (mut asked, mut most, mut own) = ([0; MAX_SIDE + 1], 0, 0);
+        for cell in bits(way.into()) {
+            if let Some(&list) = state.lists.get(usize::from(target.leaves[cell])) {
+                let bound = self.leaves.bound(list);
+                own += bound.own;
+                most = most.max(
+                    asked[(cell + 1).saturating_sub(self.split.longest)] + bound.with_centre - bound.own,
+                );
+            }
+            asked[cell + 1] = most;
+        }
+        state.cost + moves_for(way.count_ones(), self.metric) + u32::from(own + most)
     }
 
     /// Appends the states after each move of a centre block. Only a search from the start may skip useless slides.

@@ -68,6 +68,8 @@ pub struct Split {
     pub centre: Vec<Member>,
     pub leaves: Vec<Lane>,
     pub target: Target,
+    /// The length of the centre's longest block.
+    pub longest: usize,
 }
 
 /// Where the target is, with its index in the centre or its leaf's.
@@ -93,7 +95,8 @@ impl Split {
         let centre: Vec<_> = centre.iter().flat_map(|lane| &lane.members).copied().collect();
         let in_leaf = leaves.iter().position(|lane| lane.members.iter().any(is_target)).map(Target::InLeaf);
         let target = in_leaf.or(centre.iter().position(is_target).map(Target::InCentre))?;
-        let mut split = Self { centre, leaves, target };
+        let longest = centre.iter().fold(1, |longest, member| longest.max(member.length as usize));
+        let mut split = Self { centre, leaves, target, longest };
         split.mark_crossings();
         (split.centre.len() <= MAX_CENTRE && split.leaves.len() <= MAX_LEAVES).then_some(split)
     }
