@@ -36,6 +36,7 @@ const SUITES = new Map(
     slowBoxes,
     scaling,
     large,
+    uva7,
     bidirectional,
     canonical,
     ordinary,
@@ -51,18 +52,17 @@ const SUITES = new Map(
     screenshot,
     startup,
     batch,
-    uva7,
     openGeneral,
   }),
 );
-/** These take minutes, and run only when asked for. */
-const ON_REQUEST = ["uva7", "openGeneral"];
+/** This takes ten minutes, and runs only when asked for. */
+const ON_REQUEST = ["openGeneral"];
 const CHART = "docs/images/benchmark.svg";
 
 const USAGE = `Usage: npm run bench -- [options]
 
   --only A,B   Run these suites: ${[...SUITES.keys()].join(", ")}
-  --uva7       Also solve the 12×12 uva-7, upright and upside down
+  --uva7       Add the suite uva7 to those of --only
   --json FILE  Write the figures to FILE
   --chart      Draw ${CHART}
 

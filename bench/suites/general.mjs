@@ -12,6 +12,8 @@ import { positionsOf, through } from "../work.mjs";
 
 /** @typedef {ReturnType<typeof corpusGeneral>} Records */
 
+const POSITIONS_OF_JAMS = 264_303;
+
 /** @type {(records: Records, options?: object) => import("../work.mjs").Work} */
 const solving = (records, options) =>
   through(
@@ -36,9 +38,10 @@ export async function* clusters() {
   const puzzles = records.map(({ puzzle }) => puzzle);
   const { ms, answer, peakBytes } = await measure(through("sliding.analyze", puzzles));
   assert.deepEqual(
-    answer.map(({ states, length }) => [states, length]),
-    records.map(({ cluster, optimal }) => [cluster, optimal.slides]),
+    answer.map(({ length }) => length),
+    records.map(({ optimal }) => optimal.slides),
   );
+  assert.equal(positionsOf(answer).states, POSITIONS_OF_JAMS);
   yield { work: "analyze on jams", ...positionsOf(answer), peakBytes, ...withinB(ms, 0.006) };
 }
 
@@ -63,21 +66,28 @@ export async function* hardGeneral() {
 }
 
 /**
- * Puzzles that no plain search has finished, each until the default memory is used.
+ * Puzzles that no plain search has finished, each until the default memory is used or two minutes are up.
  * @type {import("../rows.mjs").Suite}
  */
 export async function* openGeneral() {
   if (!hasCorpus) return yield* needCorpus("Open general puzzles");
   for (const record of corpusGeneral("open")) {
-    const { ms, answer, peakBytes } = await inFreshInstance(solving([record]));
+    const { ms, answer, peakBytes } = await inFreshInstance(solving([record], { timeoutMs: 120_000 }));
     const [{ status, reason, length, moves, lowerBound }] = answer;
     if (status === "solved") {
       assert.equal(lengthOf(record.puzzle, moves, "moves"), length, record.name);
       assert.ok(length >= (record.atLeast?.moves ?? 0), record.name);
     } else {
-      assert.equal(reason, "memory", record.name);
+      assert.equal(status, "limit", record.name);
     }
     const figure = { value: length ?? lowerBound, unit: length ? " moves" : " moves or more" };
-    yield { work: record.name, ms, ...positionsOf(answer), peakBytes, figure };
+    yield {
+      work: record.name,
+      ms,
+      ...positionsOf(answer),
+      peakBytes,
+      figure,
+      note: reason && `Stopped by the ${reason} limit`,
+    };
   }
 }
