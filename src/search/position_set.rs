@@ -68,6 +68,7 @@ macro_rules! by_length {
         match $set.format.words {
             1 => $set.$method($($argument,)* 1),
             2 => $set.$method($($argument,)* 2),
+            3 => $set.$method($($argument,)* 3),
             words => $set.$method($($argument,)* words),
         }
     };

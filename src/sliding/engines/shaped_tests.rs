@@ -61,6 +61,23 @@ fn every_engine_gives_the_canonical_solution_or_proves_that_there_is_none() {
 }
 
 #[test]
+fn a_position_and_its_half_turn_share_a_key() {
+    let mut merged = 0;
+    for cluster in Style::HalfTurn.clusters(Metric::Moves, "half turns").take(20) {
+        let (puzzle, corners) = (cluster.puzzle_at(0), cluster.positions.last().unwrap());
+        let turned = |block: usize| {
+            let (Cell { x, y }, rect) = (corners[block ^ 1], puzzle.blocks[block].rect);
+            Cell { x: puzzle.width - rect.width - x, y: puzzle.height - rect.height - y }
+        };
+        let (space, turned) =
+            (bitboard(&puzzle, Metric::Moves), (0..corners.len()).map(turned).collect::<Vec<_>>());
+        merged += usize::from(turned != *corners && space.encode(&turned) == space.encode(corners));
+    }
+    // Now and then a flip leaves the start as it is too, and is chosen instead.
+    assert!(merged >= 15, "{merged}");
+}
+
+#[test]
 fn the_bound_is_admissible_at_every_position() {
     let mut exact = 0;
     for_each_cluster("bound", 12, |cluster, metric| {

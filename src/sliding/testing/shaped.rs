@@ -19,21 +19,35 @@ pub enum Style {
     /// With goals in the middle, so that mirror images are merged.
     Symmetric,
     CrampedSymmetric,
+    /// Blocks and goals come in pairs that a half turn of the board exchanges.
+    HalfTurn,
+    CrampedHalfTurn,
     /// Every block has a goal, so that the search goes from both ends.
     Fixed,
 }
 
 impl Style {
-    pub const ALL: [Self; 5] =
-        [Self::Mixed, Self::Cramped, Self::Symmetric, Self::CrampedSymmetric, Self::Fixed];
+    pub const ALL: [Self; 7] = [
+        Self::Mixed,
+        Self::Cramped,
+        Self::Symmetric,
+        Self::CrampedSymmetric,
+        Self::HalfTurn,
+        Self::CrampedHalfTurn,
+        Self::Fixed,
+    ];
 
     fn is_symmetric(self) -> bool {
         matches!(self, Self::Symmetric | Self::CrampedSymmetric)
     }
 
+    fn has_pairs(self) -> bool {
+        matches!(self, Self::HalfTurn | Self::CrampedHalfTurn)
+    }
+
     /// Blocks, walls and doors. Whatever the builder refuses is left out.
     fn layout(self, random: &mut Random) -> Option<Builder> {
-        let is_cramped = matches!(self, Self::Cramped | Self::CrampedSymmetric);
+        let is_cramped = matches!(self, Self::Cramped | Self::CrampedSymmetric | Self::CrampedHalfTurn);
         let most_side = if is_cramped { 2 } else { 3 };
         let (width, height) = (3 + random.below(most_side), 3 + random.below(most_side));
         let drawings = if self.is_symmetric() { &SYMMETRIC_DRAWINGS[..] } else { &DRAWINGS };
@@ -50,7 +64,13 @@ impl Style {
             let rect = Rect { x, y, width: rows[0].len() as i32, height: rows.len() as i32 };
             let mut cells = drawing.matches('#').count() as i32;
             let mut trial = builder.clone().block(blocks + 1, rect).shape(rows);
-            let roll = if self.is_symmetric() || blocks == 0 { 20 } else { random.below(20) };
+            if self.has_pairs() {
+                let twin = Rect { x: width - rect.width - x, y: height - rect.height - y, ..rect };
+                let turned: String = drawing.chars().rev().collect();
+                (trial, cells) = (trial.block(blocks + 2, twin).shape(turned.split('/')), 2 * cells);
+            }
+            let roll =
+                if self.is_symmetric() || self.has_pairs() || blocks == 0 { 20 } else { random.below(20) };
             match roll {
                 0 => (trial, cells) = (builder.clone().wall(Cell { x, y }), 1),
                 1 if !is_cramped => (trial, cells) = (builder.clone().door(Cell { x, y }), 0),
@@ -90,7 +110,13 @@ impl Style {
             };
             Goal { id: block as i64 + 1, corner, any_like: random.below(2) == 0 }
         };
-        let goals: Vec<Goal> = end.iter().enumerate().take(count).map(goal).collect();
+        let mut goals: Vec<Goal> = end.iter().enumerate().take(count).map(goal).collect();
+        if self.has_pairs() {
+            let (Goal { corner, .. }, rect) = (goals[0], puzzle.blocks[0].rect);
+            let twin =
+                Cell { x: puzzle.width - rect.width - corner.x, y: puzzle.height - rect.height - corner.y };
+            goals = [(1, corner), (2, twin)].map(|(id, corner)| Goal { id, corner, any_like: false }).into();
+        }
         PlainCluster::new(&builder.goals(goals).build().ok()?, metric, 3000)
     }
 

@@ -18,9 +18,15 @@ impl RankSet {
         self.members.len()
     }
 
-    /// Frees the table, and gives each rank plus one, in the order of arrival.
-    pub fn into_members(self) -> Paged<u32> {
-        self.members
+    /// Gives each rank plus one, in the order of arrival. The table keeps its size, and the next growth wipes it.
+    pub fn clear(&mut self, memory: &Memory) -> Paged<u32> {
+        self.slots.keep_size_if_it_holds(0);
+        std::mem::replace(&mut self.members, Paged::new(memory))
+    }
+
+    /// Whether a step of growth is due, also after [`Self::clear`].
+    pub fn must_grow(&self) -> bool {
+        self.slots.is_rebuilding() || self.is_crowded()
     }
 
     /// Whether `rank` is new.

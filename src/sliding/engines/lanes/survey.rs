@@ -102,7 +102,7 @@ impl LaneSurvey {
         self.queue.seed(node)
     }
 
-    fn cluster(&mut self) -> Result<Cluster, OutOfMemory> {
+    fn cluster(&mut self) -> Cluster {
         // A layer is not queued where all its moves sleep, and the last may be empty.
         self.layer_ends.push(self.seen.len());
         self.layer_ends.dedup();
@@ -110,10 +110,10 @@ impl LaneSurvey {
             puzzle: self.puzzle.clone(),
             start: self.tables.start.clone(),
             place_counts: self.tables.place_counts.clone(),
-            members: std::mem::replace(&mut self.seen, RankSet::new(&self.memory)?).into_members(),
+            members: self.seen.clear(&self.memory),
             layer_ends: std::mem::take(&mut self.layer_ends),
         };
-        Ok(Cluster::new(&self.puzzle, self.states, self.length, layers))
+        Cluster::new(&self.puzzle, self.states, self.length, layers)
     }
 }
 
@@ -122,7 +122,7 @@ impl Engine for LaneSurvey {
 
     fn run(&mut self, fuel: &mut usize, state_cap: usize) -> Step<Cluster> {
         while *fuel > 0 && self.states <= state_cap {
-            if self.seen.is_crowded() {
+            if self.seen.must_grow() {
                 *fuel -= 1;
                 self.seen.grow()?;
             } else if let Some(seeded) = self.seeded.filter(|&seeded| seeded < self.solved.len()) {
@@ -131,9 +131,9 @@ impl Engine for LaneSurvey {
                 self.seeded = Some(seeded + 1);
             } else if !self.queue.turn_pages()? {
                 if self.seeded.replace(0).is_some() {
-                    return self.cluster().map(Done);
+                    return Ok(Done(self.cluster()));
                 }
-                self.seen = RankSet::new(&self.memory)?;
+                self.seen.clear(&self.memory);
             } else if self.seeded.is_some() {
                 self.layer_ends.resize(self.queue.depth(), self.seen.len());
                 *fuel -= self.expand::<false>(*fuel, state_cap)?;

@@ -12,12 +12,15 @@
 
 use std::ops::{BitAnd, BitXor, Range};
 
+use super::Space;
 use super::cookbook::Cookbook;
+use super::flood::Flood;
 use super::layout::{Field, Layout, MAX_BLOCKS, MAX_CRAMPED_WORDS};
 use super::words::{least, xor};
-use super::{KEYS_PER_BATCH, Space};
 use crate::search::{KeyFormat, PositionSet, bits};
 use crate::sliding::model::{Cell, Metric};
+
+const POSITIONS_PER_BATCH: usize = 64;
 
 /// A set of shared cells.
 pub trait Cells: Copy + Default + Eq + BitAnd<Output = Self> + BitXor<Output = Self> {
@@ -50,11 +53,7 @@ struct Stamp<const WORDS: usize> {
     earlier: [u64; WORDS],
 }
 
-struct Place<C, const WORDS: usize> {
-    cells: C,
-    /// By direction, the cells that a step enters; all of them if there is no such step.
-    entered: [C; 4],
-    steps: [u16; 4],
+struct Place<const WORDS: usize> {
     can_finish: bool,
     stamp: Stamp<WORDS>,
     image: Stamp<WORDS>,
@@ -64,17 +63,17 @@ struct Place<C, const WORDS: usize> {
 pub struct BitboardSpace<C, const WORDS: usize> {
     layout: Layout,
     metric: Metric,
-    places: Vec<Place<C, WORDS>>,
+    places: Vec<Place<WORDS>>,
     /// The bits of a key that each stand for a place, and which place that is.
     place_bits: [u64; WORDS],
     place_of_bit: [[u16; 64]; WORDS],
     goal_pattern: [[u64; WORDS]; 2],
     keeps_to_goals: bool,
     cookbook: Option<Cookbook<WORDS>>,
-    /// The places that a block can move to, and for each place the last flood that reached it.
-    stops: Vec<u16>,
-    flooded: Vec<u32>,
-    floods: u32,
+    flood: Flood<C>,
+    /// For each position of the batch in hand: the cells that it fills, and its key and mirror image with no notes.
+    occupied: [C; POSITIONS_PER_BATCH],
+    keys: [[[u64; WORDS]; 2]; POSITIONS_PER_BATCH],
 }
 
 impl<const WORDS: usize> Stamp<WORDS> {
@@ -104,11 +103,6 @@ impl<C: Cells, const WORDS: usize> BitboardSpace<C, WORDS> {
             Stamp { mark, turn: place.field.unwrap_or(layout.fields.len()) as u32, earlier }
         };
         let places = layout.places.iter().enumerate().map(|(index, place)| Place {
-            cells: C::narrowed(place.cells),
-            entered: place.steps.map(usize::from).map(|next| {
-                C::narrowed(if next == index { !0 } else { layout.places[next].cells & !place.cells })
-            }),
-            steps: place.steps,
             can_finish: place.can_finish,
             stamp: stamp(index),
             image: stamp(place.image),
@@ -121,9 +115,9 @@ impl<C: Cells, const WORDS: usize> BitboardSpace<C, WORDS> {
             goal_pattern: layout.goal_pattern().map(|words| std::array::from_fn(|word| words[word])),
             keeps_to_goals: false,
             cookbook: (WORDS <= MAX_CRAMPED_WORDS && layout.is_cramped).then(|| Cookbook::new(&layout)),
-            stops: vec![0; layout.places.len() + 1],
-            flooded: vec![0; layout.places.len()],
-            floods: 0,
+            flood: Flood::new(&layout, metric),
+            occupied: [C::default(); POSITIONS_PER_BATCH],
+            keys: [[[0; WORDS]; 2]; POSITIONS_PER_BATCH],
             layout,
         }
     }
@@ -145,76 +139,22 @@ impl<C: Cells, const WORDS: usize> BitboardSpace<C, WORDS> {
         &list[..count]
     }
 
-    /// Fills `stops` from index 1 with the places that any path from `from` reaches, and gives their end.
-    #[inline(always)]
-    fn flood(&mut self, from: u16, others: C) -> usize {
-        self.floods = self.floods.wrapping_add(1);
-        if self.floods == 0 {
-            self.flooded.fill(0);
-            self.floods = 1;
-        }
-        let (places, stops, flooded, now) =
-            (&self.places[..], &mut self.stops[..], &mut self.flooded[..], self.floods);
-        (stops[0], flooded[usize::from(from)]) = (from, now);
-        let (mut read, mut end) = (0, 1);
-        while read < end {
-            let place = &places[usize::from(stops[read])];
-            for direction in 0..4 {
-                // Always written, and kept only if it is open and new: that needs no branch.
-                let next = place.steps[direction];
-                stops[end] = next;
-                let is_new = std::mem::replace(&mut flooded[usize::from(next)], now) != now;
-                end += usize::from(is_new & place.entered[direction].avoids(others));
-            }
-            read += 1;
-        }
-        end
-    }
-
-    /// As [`Self::flood`], for straight moves along one axis.
-    #[inline(always)]
-    fn slide(&mut self, from: u16, others: C, axis: usize) -> usize {
-        let mut end = 1;
-        for direction in [2 * axis % 4, (2 * axis + 1) % 4] {
-            let mut at = from;
-            loop {
-                let place = &self.places[usize::from(at)];
-                if place.steps[direction] == at || !place.entered[direction].avoids(others) {
-                    break;
-                }
-                at = place.steps[direction];
-                self.stops[end] = at;
-                end += 1;
-                if self.metric == Metric::Steps {
-                    break;
-                }
-            }
-        }
-        end
-    }
-
-    /// Under `moves`, the first axis stands for both.
-    #[inline(always)]
-    fn list_stops(&mut self, from: u16, others: C, axis: usize) -> usize {
-        match self.metric {
-            Metric::Moves => self.flood(from, others),
-            _ => self.slide(from, others, axis),
-        }
-    }
-
     /// Teaches the cookbook every move that some position with these empty cells could have.
     #[cold]
     #[inline(never)]
     fn learn(&mut self, key: &[u64; WORDS], empty: u64) {
         let (occupied, mut moves) = (C::narrowed(!u128::from(empty)), Vec::with_capacity(64));
-        for from in 0..self.places.len() as u16 {
-            let Place { cells, ref entered, .. } = self.places[usize::from(from)];
-            let is_loose = entered.iter().fold(false, |any, cells| any | cells.avoids(occupied));
-            if is_loose & (cells & occupied == cells) {
-                for axis in 0..if self.metric == Metric::Moves { 1 } else { 2 } {
-                    let end = self.list_stops(from, occupied ^ cells, axis);
-                    moves.extend(self.stops[1..end].iter().map(|&to| [from.into(), to.into(), axis]));
-                }
+        let (mut possible, mut count) = (vec![0; self.places.len()], 0);
+        for (place, spot) in (0..).zip(&self.flood.spots) {
+            possible[count] = place;
+            count += usize::from(spot.cells & occupied == spot.cells);
+        }
+        let mut groups = possible[..count].chunks(self.layout.blocks());
+        while let Some(places) = groups.next() {
+            self.flood.add(0, places, occupied, [0; 2]);
+            if self.flood.is_full() || groups.len() == 0 {
+                let stops = self.flood.spread(&[occupied]).iter();
+                moves.extend(stops.map(|stop| [stop.from(), stop.to(), stop.axis()]));
             }
         }
         if let Some(cookbook) = &mut self.cookbook {
@@ -240,52 +180,46 @@ impl<C: Cells, const WORDS: usize> BitboardSpace<C, WORDS> {
         index
     }
 
+    /// Makes `key` the batch's `position`, and adds the blocks that can take a step and have not been listed.
     #[inline(always)]
-    fn neighbours(&mut self, mut key: [u64; WORDS], list: &mut [u16; MAX_BLOCKS], batch: &mut Vec<u64>) {
-        let (notes, merges_mirrors) = (self.layout.notes, self.layout.merges_mirrors);
-        let listed = key[0] & notes;
+    fn add_movers(&mut self, position: usize, mut key: [u64; WORDS], list: &mut [u16; MAX_BLOCKS]) {
+        let listed = key[0] & self.layout.notes;
         key[0] ^= listed;
         let standing = self.standing(&key, list);
-        let (mut occupied, mut image) = (C::default(), [0; WORDS]);
-        for &at in standing {
-            let place = &self.places[usize::from(at)];
-            (occupied, image) = (occupied ^ place.cells, xor(image, &place.image.mark));
-        }
-        // By axis, the blocks that can take a step.
-        let mut loose = [0u64; 2];
-        for &at in standing.iter().rev() {
-            let [left, right, up, down] =
-                self.places[usize::from(at)].entered.map(|cells| cells.avoids(occupied));
-            loose = [loose[0] << 1 | u64::from(left | right), loose[1] << 1 | u64::from(up | down)];
-        }
-        if self.metric == Metric::Moves {
-            loose = [loose[0] | loose[1], 0];
-        }
+        let (spots, places) = (&self.flood.spots[..], &self.places[..]);
+        let occupied = standing.iter().fold(C::default(), |cells, &at| cells ^ spots[usize::from(at)].cells);
+        let mirrored = if self.layout.merges_mirrors { standing } else { &[] };
+        let image =
+            mirrored.iter().fold([0; WORDS], |image, &at| xor(image, &places[usize::from(at)].image.mark));
+        (self.occupied[position], self.keys[position]) = (occupied, [key, image]);
+        let watched = if self.keeps_to_goals { standing } else { &[] };
+        let idle = watched
+            .iter()
+            .rev()
+            .fold(0, |idle, &at| idle << 1 | u64::from(!places[usize::from(at)].can_finish));
+        let skipped = [listed | idle, listed.wrapping_shr(standing.len() as u32) | idle];
+        self.flood.add(position, standing, occupied, skipped);
+    }
 
-        for (axis, loose) in loose.into_iter().enumerate() {
-            let first_note = (axis * standing.len()) as u32;
-            for turn in bits(loose & !listed.wrapping_shr(first_note)) {
-                let from = standing[turn];
-                let place = &self.places[usize::from(from)];
-                if self.keeps_to_goals && !place.can_finish {
-                    continue;
-                }
-                let (lifted, lifted_image) = (xor(key, &place.stamp.mark), xor(image, &place.image.mark));
-                let others = occupied ^ place.cells;
-                let end = self.list_stops(from, others, axis);
-                for &to in &self.stops[1..end] {
-                    let place = &self.places[usize::from(to)];
-                    let note = |turn: u32| 1u64.wrapping_shl(first_note + turn) & notes;
-                    let (mut next, turn) = place.stamp.onto(lifted);
-                    if merges_mirrors {
-                        let (mirrored, mirrored_turn) = place.image.onto(lifted_image);
-                        next = least([next, mirrored], [note(turn), note(mirrored_turn)]);
-                    } else {
-                        next[0] |= note(turn);
-                    }
-                    batch.extend_from_slice(&next);
-                }
+    #[inline(never)]
+    fn list_neighbours(&mut self, batch: &mut Vec<u64>) {
+        let (notes, blocks, places) = (self.layout.notes, self.layout.blocks() as u32, &self.places[..]);
+        let merges_mirrors = self.layout.merges_mirrors;
+        let stops = self.flood.spread(&self.occupied);
+        let start = batch.len();
+        batch.resize(start + stops.len() * WORDS, 0);
+        for (stop, written) in stops.iter().zip(batch[start..].as_chunks_mut().0) {
+            let [key, image] = self.keys[stop.position() % POSITIONS_PER_BATCH];
+            let (from, to) = (&places[stop.from()], &places[stop.to()]);
+            let note = |turn: u32| 1u64.wrapping_shl(stop.axis() as u32 * blocks + turn) & notes;
+            let (mut next, turn) = to.stamp.onto(xor(key, &from.stamp.mark));
+            if merges_mirrors {
+                let (mirrored, mirrored_turn) = to.image.onto(xor(image, &from.image.mark));
+                next = least([next, mirrored], [note(turn), note(mirrored_turn)]);
+            } else {
+                next[0] |= note(turn);
             }
+            *written = next;
         }
     }
 }
@@ -329,14 +263,13 @@ impl<C: Cells, const WORDS: usize> Space for BitboardSpace<C, WORDS> {
         if WORDS <= MAX_CRAMPED_WORDS && self.cookbook.is_some() {
             return self.expand_by_cookbook(positions, indexes, batch);
         }
-        let mut list = [0; MAX_BLOCKS];
-        for index in indexes.clone() {
-            if batch.len() >= KEYS_PER_BATCH * WORDS {
-                return index;
-            }
+        let (mut list, mut index) = ([0; MAX_BLOCKS], indexes.start);
+        while index < indexes.end.min(indexes.start + POSITIONS_PER_BATCH) && !self.flood.is_full() {
             let key = positions.key(index).first_chunk().expect("keys have this length");
-            self.neighbours(*key, &mut list, batch);
+            self.add_movers(index - indexes.start, *key, &mut list);
+            index += 1;
         }
-        indexes.end
+        self.list_neighbours(batch);
+        index
     }
 }

@@ -45,14 +45,15 @@ pub struct Cookbook<const WORDS: usize> {
 /// The note for the moves of a block at `place`, along one axis or both.
 fn note(layout: &Layout, place: usize, empty: u64, axis: Option<usize>) -> u64 {
     let Place { cells, steps, .. } = &layout.places[place];
-    for direction in axis.map_or(0..4, |axis| 2 * axis..2 * axis + 2) {
-        let entered = (layout.places[usize::from(steps[direction])].cells & !cells) as u64;
-        if entered != 0 && entered & !empty == 0 {
-            let enters_first = (entered >> empty.trailing_zeros() & 1) as usize;
-            return 1 << (2 * direction + enters_first) & layout.notes;
-        }
+    let directions = axis.map_or(0xff, |axis| 0xf << (4 * axis));
+    let mut open = 0u64;
+    for (direction, &step) in steps.iter().enumerate() {
+        let entered = layout.places[usize::from(step)].cells as u64 & !(*cells as u64);
+        let enters_first = (entered >> empty.trailing_zeros() & 1) as usize;
+        open |= u64::from((entered != 0) & (entered & !empty == 0)) << (2 * direction + enters_first);
     }
-    0
+    open &= directions;
+    open & open.wrapping_neg() & layout.notes
 }
 
 impl<const WORDS: usize> Cookbook<WORDS> {

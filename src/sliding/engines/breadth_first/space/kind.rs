@@ -81,19 +81,27 @@ impl Kind {
         self.shape.iter().map(move |cell| ((corner.y + cell.y) * self.width + corner.x + cell.x) as usize)
     }
 
-    /// For each place, the place of `other` that it becomes when the board is flipped along `axis`.
+    /// For each place, the place of `other` that it becomes when the board is flipped along `axes`.
     /// `None` unless that turns this kind into `other` exactly.
-    pub fn flipped_onto(&self, other: &Self, puzzle: &Puzzle, axis: Axis) -> Option<Vec<usize>> {
+    pub fn flipped_onto(&self, other: &Self, puzzle: &Puzzle, axes: &[Axis]) -> Option<Vec<usize>> {
         let (block, counterpart) = (self.blocks[0], other.blocks[0]);
-        let size = puzzle.blocks[block].rect.size(axis);
-        let flipped = |cell: Cell, last: i32| cell.shifted(axis, last - 2 * cell.along(axis));
+        let rect = puzzle.blocks[block].rect;
+        let flipped = |cell: Cell, last: &dyn Fn(Axis) -> i32| {
+            axes.iter().fold(cell, |cell, &axis| cell.shifted(axis, last(axis) - 2 * cell.along(axis)))
+        };
         let sizes = |kind: &Self| (kind.blocks.len(), kind.corners.len(), kind.shape.len());
         if sizes(self) != sizes(other)
             || puzzle.lane(block) != puzzle.lane(counterpart)
-            || !self.shape.iter().all(|&cell| other.shape.contains(&flipped(cell, size - 1)))
+            || !self
+                .shape
+                .iter()
+                .all(|&cell| other.shape.contains(&flipped(cell, &|axis| rect.size(axis) - 1)))
         {
             return None;
         }
-        self.corners.iter().map(|&at| other.place_at(flipped(at, puzzle.area().size(axis) - size))).collect()
+        self.corners
+            .iter()
+            .map(|&at| other.place_at(flipped(at, &|axis| puzzle.area().size(axis) - rect.size(axis))))
+            .collect()
     }
 }

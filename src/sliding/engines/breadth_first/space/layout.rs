@@ -49,6 +49,8 @@ pub struct Place {
     pub extent: u64,
     /// For a lone block, its index in [`Layout::fields`].
     pub field: Option<usize>,
+    /// The number of the kind's first place.
+    pub first: usize,
     pub cells: u128,
     pub steps: [u16; 4],
     /// The place in the mirror image; itself if mirror images are distinct.
@@ -127,8 +129,7 @@ impl Layout {
         }
         layout.add_goals();
         if mirrors == Mirrors::Merged {
-            layout.merges_mirrors =
-                [Axis::X, Axis::Y].into_iter().any(|axis| layout.try_mirror(axis).is_some());
+            layout.choose_mirror();
         }
         Some(layout)
     }
@@ -193,6 +194,7 @@ impl Layout {
                 mark: Bits { word, value },
                 extent,
                 field,
+                first: first_place,
                 cells: kind.cells(place).fold(0, |set, cell| set | cell_bits[cell]),
                 steps: kind.steps[place].map(|step| first_place as u16 + step),
                 image: first_place + place,
@@ -219,9 +221,32 @@ impl Layout {
         }
     }
 
+    /// A flip along both axes is a half turn. Only one that leaves the start as it is is sure to halve the search.
+    fn choose_mirror(&mut self) {
+        let mut start = vec![false; self.places.len()];
+        for (kind, &first) in self.kinds.iter().zip(&self.first_places) {
+            let places = kind
+                .blocks
+                .iter()
+                .filter_map(|&block| kind.place_at(self.puzzle.blocks[block].rect.corner()));
+            places.for_each(|place| start[first + place] = true);
+        }
+        for axes in [&[Axis::X][..], &[Axis::Y], &[Axis::X, Axis::Y]] {
+            let Some(images) = self.images(axes) else { continue };
+            let keeps_start = images.iter().zip(&start).all(|(&image, &is_taken)| start[image] == is_taken);
+            if keeps_start || !self.merges_mirrors {
+                self.places.iter_mut().zip(images).for_each(|(place, image)| place.image = image);
+                self.merges_mirrors = true;
+            }
+            if keeps_start {
+                return;
+            }
+        }
+    }
+
     /// Pairs each kind with its mirror image. If that takes places to places and goals to goals, it takes
     /// solutions to solutions, so a position and its image are equally far from solved.
-    fn try_mirror(&mut self, axis: Axis) -> Option<()> {
+    fn images(&self, axes: &[Axis]) -> Option<Vec<usize>> {
         let is_goal = |place: usize| self.goals.iter().any(|choices| choices == &[place]);
         if self.goals.iter().any(|choices| choices.len() != 1) {
             return None;
@@ -232,7 +257,7 @@ impl Layout {
                 continue;
             }
             let pairing = |(other, &other_first): (&Kind, &usize)| {
-                let flipped = kind.flipped_onto(other, &self.puzzle, axis)?;
+                let flipped = kind.flipped_onto(other, &self.puzzle, axes)?;
                 let pairs: Vec<_> = (first..).zip(flipped.into_iter().map(|at| other_first + at)).collect();
                 let keeps_goals = pairs.iter().all(|&(place, image)| is_goal(place) == is_goal(image));
                 (images[other_first].is_none() && keeps_goals).then_some(pairs)
@@ -241,10 +266,11 @@ impl Layout {
                 (images[place], images[image]) = (Some(image), Some(place));
             }
         }
-        for (place, image) in self.places.iter_mut().zip(images) {
-            place.image = image?;
-        }
-        Some(())
+        images.into_iter().collect()
+    }
+
+    pub fn blocks(&self) -> usize {
+        self.puzzle.blocks.len()
     }
 
     /// Whether each goal has a block that could get there on a board of its own.

@@ -5,6 +5,7 @@
 
 mod bitboard;
 mod cookbook;
+mod flood;
 mod general;
 mod kind;
 mod layout;
@@ -19,6 +20,7 @@ use layout::Layout;
 pub use packing::Packing;
 
 use crate::search::{KeyFormat, PositionSet};
+use crate::sliding::engines::HAS_TOOLKIT;
 use crate::sliding::model::{Cell, Metric, Puzzle};
 
 /// Look-ups go faster in batches of about this many.
@@ -73,6 +75,7 @@ pub fn bitboard_space(puzzle: &Puzzle, metric: Metric, mirrors: Mirrors) -> Opti
     Some(match (layout.shared_cells, layout.words) {
         (..=64, 1) => Box::new(BitboardSpace::<u64, 1>::new(layout, metric)),
         (..=64, 2) => Box::new(BitboardSpace::<u64, 2>::new(layout, metric)),
+        (..=64, 3) if HAS_TOOLKIT => Box::new(BitboardSpace::<u64, 3>::new(layout, metric)),
         (_, ..=3) => Box::new(BitboardSpace::<u128, 3>::new(layout, metric)),
         _ => Box::new(BitboardSpace::<u128, { layout::MAX_WORDS }>::new(layout, metric)),
     })
