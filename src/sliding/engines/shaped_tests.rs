@@ -64,7 +64,7 @@ fn every_engine_gives_the_canonical_solution_or_proves_that_there_is_none() {
 fn a_position_and_its_half_turn_share_a_key() {
     let mut merged = 0;
     for cluster in Style::HalfTurn.clusters(Metric::Moves, "half turns").take(20) {
-        let (puzzle, corners) = (cluster.puzzle_at(0), cluster.positions.last().unwrap());
+        let (puzzle, corners) = (cluster.puzzle_at(0), &cluster.positions[1]);
         let turned = |block: usize| {
             let (Cell { x, y }, rect) = (corners[block ^ 1], puzzle.blocks[block].rect);
             Cell { x: puzzle.width - rect.width - x, y: puzzle.height - rect.height - y }
