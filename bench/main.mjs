@@ -66,7 +66,7 @@ const USAGE = `Usage: npm run bench -- [options]
   --json FILE  Write the figures to FILE
   --chart      Draw ${CHART}
 
-Set PUZZLE_CORPUS to the folder of sliding.jsonl and mora-jai.jsonl to run on real puzzles.
+Set PUZZLE_CORPUS to the folder of sliding.jsonl and the other sets to run on real puzzles.
 Set BENCH_SEED to a whole number for other random boards in the suites ordinary and listed.`;
 
 function readOptions() {
