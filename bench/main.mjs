@@ -58,6 +58,8 @@ const SUITES = new Map(
 /** This takes ten minutes, and runs only when asked for. */
 const ON_REQUEST = ["openGeneral"];
 const CHART = "docs/images/benchmark.svg";
+/** The suites whose contenders are other solvers. */
+const CHARTED = hasCorpus ? ["jams", "hardest", "klotski", "game"] : ["generated"];
 
 const USAGE = `Usage: npm run bench -- [options]
 
@@ -120,6 +122,6 @@ console.log(footer(rows), baselineMs ? `B, the reference's time for jams, was ${
 
 if (options.json) write(options.json, `${JSON.stringify({ machine, baselineMs, rows }, null, 2)}\n`);
 if (options.chart) {
-  const charted = rows.filter(({ suite }) => !hasCorpus || suite !== "generated");
+  const charted = rows.filter(({ suite }) => CHARTED.includes(suite));
   write(join(root, CHART), drawChart(charted, machine));
 }
