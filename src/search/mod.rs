@@ -14,7 +14,7 @@ pub use count::Count;
 pub(crate) use count::count_paths;
 pub(crate) use memory::{Lease, Memory, OutOfMemory};
 pub(crate) use paged::{Paged, Rows};
-pub(crate) use position_set::{KeyFormat, PositionSet};
+pub(crate) use position_set::{KeyFormat, PositionSet, slot_for};
 pub(crate) use race::{Race, Runner};
 pub(crate) use slots::Slots;
 

@@ -26,7 +26,7 @@ impl KeyFormat {
 
     /// The first place to try, and the bits for the slot.
     #[inline(always)]
-    fn place_and_tag(self, key: &[u64]) -> (u32, u32) {
+    pub fn place_and_tag(self, key: &[u64]) -> (u32, u32) {
         let hash = self.hash(key);
         ((hash >> 32) as u32, hash as u32)
     }
@@ -52,7 +52,7 @@ pub struct PositionSet {
 }
 
 #[inline(always)]
-fn slot_for(number: usize, tag: u32, mask: u32) -> u32 {
+pub fn slot_for(number: usize, tag: u32, mask: u32) -> u32 {
     tag & !mask | number as u32
 }
 

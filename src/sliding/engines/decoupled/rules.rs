@@ -4,6 +4,7 @@ use super::leaves::{Crossing, Leaves, NEVER, moves_for};
 use super::split::{MAX_SIDE, NO_LEAF, Split, Target};
 use super::states::State;
 use crate::search::{Memory, OutOfMemory, bits};
+use crate::sliding::engines::track::SIGNS;
 use crate::sliding::model::{Cell, Metric};
 
 pub struct Rules {
@@ -89,7 +90,7 @@ impl Rules {
         }
         for (index, member) in split.centre.iter().enumerate() {
             let (from, filled) = (Split::place(state.centre, index), filled[member.lane % MAX_SIDE]);
-            for (side, sign) in [(0, -1), (1, 1)] {
+            for (side, sign) in SIGNS.into_iter().enumerate() {
                 let (mut child, mut place) = (*state, from);
                 child.cost += 1;
                 while place != member.track.ends[side] {

@@ -84,7 +84,7 @@ impl Split {
     /// and `reach` must allow its goal.
     #[inline(never)]
     pub fn new(puzzle: &Puzzle, reach: &Reach) -> Option<Self> {
-        if puzzle.width.max(puzzle.height) > MAX_SIDE as i32 || !puzzle.is_lane_bound() {
+        if puzzle.width.max(puzzle.height) > MAX_SIDE as i32 {
             return None;
         }
         let [rows, columns] = [lanes(puzzle, reach, Axis::X)?, lanes(puzzle, reach, Axis::Y)?];
@@ -93,12 +93,15 @@ impl Split {
         let (centre, leaves) = if size(&rows) > size(&columns) { (columns, rows) } else { (rows, columns) };
         let is_target = |member: &Member| member.goal.is_some();
         let centre: Vec<_> = centre.iter().flat_map(|lane| &lane.members).copied().collect();
+        if centre.len() > MAX_CENTRE || leaves.len() > MAX_LEAVES {
+            return None;
+        }
         let in_leaf = leaves.iter().position(|lane| lane.members.iter().any(is_target)).map(Target::InLeaf);
         let target = in_leaf.or(centre.iter().position(is_target).map(Target::InCentre))?;
         let longest = centre.iter().fold(1, |longest, member| longest.max(member.length as usize));
         let mut split = Self { centre, leaves, target, longest };
         split.mark_crossings();
-        (split.centre.len() <= MAX_CENTRE && split.leaves.len() <= MAX_LEAVES).then_some(split)
+        Some(split)
     }
 
     /// A slide is useless if its last step uncovers a cell that no other block could stand on, unless it takes the

@@ -5,7 +5,7 @@
 
 use super::leaves::{Leaves, Lists};
 use super::split::MAX_LEAVES;
-use crate::search::{KeyFormat, Memory, OutOfMemory, Paged, Slots};
+use crate::search::{KeyFormat, Memory, OutOfMemory, Paged, Slots, slot_for};
 
 /// The cost of a state that has been dropped. Sums with it do not overflow.
 const DROPPED: u32 = u32::MAX / 2;
@@ -42,8 +42,7 @@ pub struct States {
 /// The first slot to try, and the bits for the slot.
 #[inline(always)]
 fn place_and_tag(centre: u64) -> (u32, u32) {
-    let hash = KeyFormat { words: 1, notes: 0 }.hash(&[centre]);
-    ((hash >> 32) as u32, hash as u32)
+    KeyFormat { words: 1, notes: 0 }.place_and_tag(&[centre])
 }
 
 impl States {
@@ -71,7 +70,7 @@ impl States {
     fn grow(&mut self) -> Result<(), OutOfMemory> {
         self.slots.grow(self.all.len(), |index, mask| {
             let (place, tag) = place_and_tag(self.all[index].centre);
-            (place, tag & !mask | (index as u32 + 1))
+            (place, slot_for(index + 1, tag, mask))
         })
     }
 
@@ -149,7 +148,7 @@ impl States {
         while self.slots.get(place) != 0 {
             place = place.wrapping_add(1);
         }
-        self.slots.set(place, tag & !self.slots.mask() | (index + 1));
+        self.slots.set(place, slot_for(self.len(), tag, self.slots.mask()));
         while self.queues.len() <= rank {
             self.queues.push([NONE; 2]);
         }

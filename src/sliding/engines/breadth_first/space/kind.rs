@@ -86,22 +86,18 @@ impl Kind {
     pub fn flipped_onto(&self, other: &Self, puzzle: &Puzzle, axes: &[Axis]) -> Option<Vec<usize>> {
         let (block, counterpart) = (self.blocks[0], other.blocks[0]);
         let rect = puzzle.blocks[block].rect;
-        let flipped = |cell: Cell, last: &dyn Fn(Axis) -> i32| {
-            axes.iter().fold(cell, |cell, &axis| cell.shifted(axis, last(axis) - 2 * cell.along(axis)))
+        let last_cell = Cell { x: rect.width - 1, y: rect.height - 1 };
+        let last_corner = Cell { x: puzzle.width - rect.width, y: puzzle.height - rect.height };
+        let flipped = |cell: Cell, last: Cell| {
+            axes.iter().fold(cell, |cell, &axis| cell.shifted(axis, last.along(axis) - 2 * cell.along(axis)))
         };
         let sizes = |kind: &Self| (kind.blocks.len(), kind.corners.len(), kind.shape.len());
         if sizes(self) != sizes(other)
             || puzzle.lane(block) != puzzle.lane(counterpart)
-            || !self
-                .shape
-                .iter()
-                .all(|&cell| other.shape.contains(&flipped(cell, &|axis| rect.size(axis) - 1)))
+            || !self.shape.iter().all(|&cell| other.shape.contains(&flipped(cell, last_cell)))
         {
             return None;
         }
-        self.corners
-            .iter()
-            .map(|&at| other.place_at(flipped(at, &|axis| puzzle.area().size(axis) - rect.size(axis))))
-            .collect()
+        self.corners.iter().map(|&at| other.place_at(flipped(at, last_corner))).collect()
     }
 }
